@@ -1,0 +1,5 @@
+"""Euchre as it is played in Lithuania."""
+
+from jukras.rules import Card, Deal, IllegalMove, Match, Move, NotAMove, Rules, View, variant
+
+__all__ = ["Card", "Deal", "IllegalMove", "Match", "Move", "NotAMove", "Rules", "View", "variant"]

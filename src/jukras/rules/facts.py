@@ -1,0 +1,89 @@
+"""What everyone at the table knows, under the same names on a `Deal` and on a `View`."""
+
+from dataclasses import dataclass
+
+from jukras.rules.cards import Card
+from jukras.rules.flow import Flow, Phase
+from jukras.rules.moves import History
+from jukras.rules.ranking import Ranking, ranking
+from jukras.rules.scoring import Payoff, payoff
+from jukras.rules.variants import Rules
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    flow: Flow
+
+    @property
+    def rules(self) -> Rules:
+        return self.flow.rules
+
+    @property
+    def dealer(self) -> int:
+        return self.flow.dealer
+
+    @property
+    def upcard(self) -> Card:
+        return self.flow.upcard
+
+    @property
+    def phase(self) -> Phase:
+        return self.flow.phase
+
+    @property
+    def turn(self) -> int | None:
+        return self.flow.turn
+
+    @property
+    def is_over(self) -> bool:
+        return self.flow.phase is Phase.OVER
+
+    @property
+    def trump(self) -> str | None:
+        return self.flow.contract.trump if self.flow.contract else None
+
+    @property
+    def maker(self) -> int | None:
+        return self.flow.contract.maker if self.flow.contract else None
+
+    @property
+    def sitting_out(self) -> tuple[int, ...]:
+        return self.flow.contract.sitting_out if self.flow.contract else ()
+
+    @property
+    def ranking(self) -> Ranking:
+        return ranking(self.rules.pack, self.trump)
+
+    @property
+    def trick(self) -> History:
+        """The trick being played: empty as soon as its last card falls."""
+        return self.flow.trick
+
+    @property
+    def tricks_won(self) -> tuple[int, ...]:
+        """The tricks that each seat took itself."""
+        return tuple(map(self.flow.trick_winners.count, range(self.rules.players)))
+
+    @property
+    def makers_tricks(self) -> int:
+        maker, side = self.maker, self.rules.side
+        return 0 if maker is None else sum(side(seat) == side(maker) for seat in self.flow.trick_winners)
+
+    @property
+    def payoff(self) -> Payoff | None:
+        """Which rule pays, and whom. None until the deal is over, and for a passed-out one."""
+        contract = self.flow.contract
+        if contract is None or not self.is_over:
+            return None
+        return payoff(self.rules, self.makers_tricks, contract.alone, contract.lone_defender is not None)
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """What this deal gave each seat, partners alike. Zeros until it is over."""
+        paid, maker, rules = self.payoff, self.maker, self.rules
+        if paid is None or maker is None:
+            return (0,) * rules.players
+        return tuple(
+            paid.points if (rules.side(seat) == rules.side(maker)) == paid.to_makers else 0
+            for seat in range(rules.players)
+        )

@@ -1,0 +1,127 @@
+"""A match: deals that make games, and games that make a rubber."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from operator import add
+
+from jukras.rules.deal import Deal
+from jukras.rules.errors import BadSetup, IllegalMove
+from jukras.rules.moves import Move
+from jukras.rules.scoring import rubber_award
+from jukras.rules.shuffle import seed_text, seeded_deal
+from jukras.rules.variants import Rules, checked_seat, whole_number
+from jukras.rules.view import View
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Match:
+    """A match at one moment. It never changes: `apply` gives the next."""
+
+    rules: Rules
+    seed: str | None
+    """None for a match that waits to be handed each deal."""
+    starting_score: tuple[int, ...]
+    score: tuple[int, ...]
+    rubber_points: tuple[int, ...]
+    deal: Deal | None = None
+    """The deal in progress, or the last one. None only while a match waits for its first."""
+    deals: tuple[Deal, ...] = ()
+    games: tuple[tuple[int, ...], ...] = ()
+    winners: tuple[int, ...] = ()
+
+    @classmethod
+    def start(
+        cls,
+        rules: Rules,
+        seed: int | str | None = None,
+        *,
+        score: Iterable[int] | None = None,
+        auto_deal: bool = True,
+    ) -> Match:
+        zeros = (0,) * rules.players
+        points = zeros if score is None else checked_score(rules, score)
+        if not auto_deal:
+            if seed is not None:
+                raise BadSetup("seed_without_dealing")
+            return cls(rules, None, points, points, zeros)
+        text = seed_text(seed)
+        return cls(rules, text, points, points, zeros, seeded_deal(rules, text, 0))
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.winners)
+
+    @property
+    def turn(self) -> int | None:
+        return self.deal.turn if self.deal else None
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return self.deal.legal_moves if self.deal else ()
+
+    @property
+    def next_dealer(self) -> int | None:
+        """Who deals after the current deal. None before the first, whose dealer is drawn by lot."""
+        return (self.deal.dealer + 1) % self.rules.players if self.deal else None
+
+    def view(self, seat: int) -> View:
+        if self.deal is None:
+            raise BadSetup("no_deal_yet")
+        seen = self.deal.view(seat)
+        return View(seen.flow, seen.seat, seen.hand, seen.history, self.score, self.rubber_points)
+
+    def apply(self, move: str) -> Match:
+        """The match after the seat on turn makes a move. Raises `IllegalMove` if it may not."""
+        if self.deal is None or self.deal.is_over:
+            raise IllegalMove("match_over" if self.is_over else "not_dealt", move=Move(move))
+        deal = self.deal.apply(move)
+        if not deal.is_over:
+            return replace(self, deal=deal)
+        match = self._scored(deal)
+        if match.seed is None or match.is_over:
+            return match
+        return replace(match, deal=seeded_deal(match.rules, match.seed, len(match.deals)))
+
+    def next_deal(self, hands: Iterable[Iterable[str]], upcard: str, dealer: int | None = None) -> Match:
+        """Hand a waiting match its cards. The dealer is needed for the first deal only."""
+        if self.is_over:
+            raise BadSetup("no_more_deals")
+        if self.turn is not None:
+            raise BadSetup("deal_in_progress")
+        expected = self.next_dealer
+        dealer = expected if dealer is None else checked_seat(self.rules, dealer)
+        if dealer is None:
+            raise BadSetup("dealer_needed")
+        if expected not in (None, dealer):
+            raise BadSetup("wrong_dealer", expected=expected, dealer=dealer)
+        return replace(self, deal=Deal.start(self.rules, dealer, hands, upcard))
+
+    def _scored(self, deal: Deal) -> Match:
+        rules = self.rules
+        score = tuple(map(add, self.score, deal.points))
+        match = replace(self, deal=deal, deals=(*self.deals, deal), score=score)
+        if max(score) < rules.game_points:
+            return match
+        rubber = tuple(map(add, self.rubber_points, rubber_award(rules, score)))
+        match = replace(match, games=(*self.games, score), rubber_points=rubber)
+        if max(rubber) < (rules.rubber_target or 1):
+            return replace(match, score=(0,) * rules.players)
+        return replace(match, winners=tuple(seat for seat, won in enumerate(rubber) if won == max(rubber)))
+
+    def __repr__(self) -> str:
+        return (
+            f"<Match {self.rules.name}, {len(self.deals)} deals, score {self.score}, "
+            f"rubber points {self.rubber_points}{', over' if self.is_over else ''}>"
+        )
+
+
+def checked_score(rules: Rules, score: Iterable[int]) -> tuple[int, ...]:
+    """A score that a game could have before a deal."""
+    numbers = [whole_number(points) for points in score] if isinstance(score, Iterable) else []
+    valid = tuple(points for points in numbers if points is not None and 0 <= points < rules.game_points)
+    partners_differ = any(points != valid[rules.side(seat)] for seat, points in enumerate(valid))
+    if not len(valid) == len(numbers) == rules.players or partners_differ:
+        raise BadSetup("bad_score", players=rules.players, most=rules.game_points - 1)
+    return valid

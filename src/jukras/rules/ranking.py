@@ -1,0 +1,60 @@
+"""What a trump suit does to the cards: which suit each follows, and which beats which."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from jukras.rules.cards import GAUGARAS, PACKS, RANKS, SAME_COLOUR, Card
+
+TRUMP_STRENGTH = len(RANKS)
+_ALTERNATING_COLOURS = "SHCD"
+
+
+@dataclass(frozen=True, slots=True)
+class Ranking:
+    """The tables are keyed by a card's text, so a move that plays a card looks it up too."""
+
+    trump: str | None
+    suit: dict[str, str]
+    strength: dict[str, int]
+    """Rises within a suit. Trumps, and only they, have `TRUMP_STRENGTH` or more."""
+    titles: dict[str, str]
+    """The cards with a name: `gaugaras`, `right_bower` and `left_bower`."""
+
+    def beats(self, card: str, best: str) -> bool:
+        """Whether `card` takes a trick that `best` is winning."""
+        return self.strength[card] > self.strength[best] and self.suit[card] in (self.suit[best], self.trump)
+
+    def winning(self, trick: Sequence[tuple[int, str]]) -> tuple[int, str]:
+        """The (seat, card) that is winning a trick."""
+        best = trick[0]
+        for play in trick[1:]:
+            if self.beats(play[1], best[1]):
+                best = play
+        return best
+
+    def arranged(self, cards: Iterable[Card]) -> tuple[Card, ...]:
+        """A hand as a player holds it: trumps first, colours alternating, high cards before low."""
+        first = _ALTERNATING_COLOURS.index(self.trump or "S")
+
+        def place(card: Card) -> tuple[bool, int, int]:
+            suit_place = (_ALTERNATING_COLOURS.index(self.suit[card]) - first) % 4
+            return self.strength[card] < TRUMP_STRENGTH, suit_place, -self.strength[card]
+
+        return tuple(sorted(cards, key=place))
+
+
+@cache
+def ranking(pack: int, trump: str | None) -> Ranking:
+    """The order of a pack under a trump suit, or before one is made."""
+    suit: dict[str, str] = {card: card.suit for card in PACKS[pack]}
+    strength: dict[str, int] = {
+        card: RANKS.index(card.rank) + TRUMP_STRENGTH * (card.suit == trump) for card in PACKS[pack]
+    }
+    titles = {"J" + SAME_COLOUR[trump]: "left_bower", "J" + trump: "right_bower"} if trump else {}
+    if pack == 25:
+        titles[GAUGARAS] = "gaugaras"
+    for step, card in enumerate(titles):
+        suit[card] = trump or suit[card]
+        strength[card] = 2 * TRUMP_STRENGTH + step
+    return Ranking(trump, suit, strength, titles)

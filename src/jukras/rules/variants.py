@@ -1,0 +1,123 @@
+"""House rules, and the variants that name a set of them."""
+
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Final
+
+from jukras.rules.errors import BadRules, BadSetup, quoted
+
+MOST_POINTS: Final = 100
+CHOICES: Final[dict[str, tuple[object, ...]]] = {
+    "players": (2, 3, 4),
+    "pack": (24, 25, 32),
+    "lone_lead": ("maker", "dealer"),
+}
+OPTIONAL_POINTS: Final = ("rubber_target", "defenders_march")
+PARTNER_SWITCHES: Final = ("partners_best", "defend_alone", "partner_alone", "canadian_loner")
+SWITCHES: Final = ("stick_the_dealer", "turned_down_suit", *PARTNER_SWITCHES)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rules:
+    """Every house rule's value. Get one from `variant`. The name is a label: equal values are equal rules."""
+
+    name: str = field(default="classic", compare=False)
+    players: int = 4
+    pack: int = 32
+    game_points: int = 5
+    rubber_target: int | None = 5
+    made: int = 1
+    march: int = 2
+    lone_march: int = 4
+    euchre: int = 2
+    lone_euchre: int = 2
+    lone_defence: int = 4
+    defenders_march: int | None = None
+    lone_lead: str = "maker"
+    partners_best: bool = False
+    defend_alone: bool = False
+    stick_the_dealer: bool = False
+    turned_down_suit: bool = True
+    partner_alone: bool = False
+    canadian_loner: bool = False
+
+    def __post_init__(self) -> None:
+        for rule in RULE_NAMES:
+            _check_value(rule, getattr(self, rule))
+        if self.made > self.march:
+            raise BadRules("rule_pays_less", lower="made", higher="march")
+        if self.players == 4 and self.march > self.lone_march:
+            raise BadRules("rule_pays_less", lower="march", higher="lone_march")
+        for rule in PARTNER_SWITCHES:
+            if self.players < 4 and getattr(self, rule):
+                raise BadRules("rule_needs_four", rule=rule)
+
+    @property
+    def sides(self) -> int:
+        return 3 if self.players == 3 else 2
+
+    def side(self, seat: int) -> int:
+        """A seat's side, numbered as its lowest seat."""
+        return seat % self.sides
+
+    def partner(self, seat: int) -> int | None:
+        return (seat + 2) % 4 if self.players == 4 else None
+
+
+RULE_NAMES: Final = tuple(rule.name for rule in fields(Rules) if rule.name != "name")
+
+
+def _check_value(rule: str, value: object) -> None:
+    # Types are compared exactly, because True == 1 == 1.0.
+    if rule in CHOICES:
+        if type(value) is not type(CHOICES[rule][0]) or value not in CHOICES[rule]:
+            choices = ", ".join(map(str, CHOICES[rule]))
+            raise BadRules("rule_not_a_choice", rule=rule, choices=choices, value=quoted(value))
+    elif rule in SWITCHES:
+        if type(value) is not bool:
+            raise BadRules("rule_not_yes_or_no", rule=rule, value=quoted(value))
+    elif value is None and rule in OPTIONAL_POINTS:
+        return
+    elif type(value) is not int or not 1 <= value <= MOST_POINTS:
+        raise BadRules("rule_not_points", rule=rule, most=MOST_POINTS, value=quoted(value))
+
+
+VARIANTS: Final = {
+    rules.name: rules
+    for rules in (
+        Rules(name="classic"),
+        Rules(name="railroad", pack=25, lone_euchre=4, partners_best=True, defend_alone=True),
+        Rules(name="cutthroat", players=3, march=3),
+        Rules(name="two-handed", players=2, pack=24),
+        Rules(
+            name="american",
+            pack=24,
+            game_points=10,
+            rubber_target=None,
+            lone_lead="dealer",
+            stick_the_dealer=True,
+            turned_down_suit=False,
+        ),
+    )
+}
+
+
+def variant(name: str = "classic", **house_rules: Any) -> Rules:
+    """A variant's rules, with any house rules changed. Raises ValueError if they make no game."""
+    if not isinstance(name, str) or name not in VARIANTS:
+        raise BadRules("unknown_variant", name=quoted(name), choices=", ".join(VARIANTS))
+    for rule in house_rules:
+        if rule not in RULE_NAMES:
+            raise BadRules("unknown_rule", rule=quoted(rule), choices=", ".join(RULE_NAMES))
+    return replace(VARIANTS[name], **house_rules)
+
+
+def whole_number(value: Any) -> int | None:
+    """An int, or one of NumPy's, as an int. None for anything else, True and 1.0 included."""
+    return int(value) if hasattr(value, "__index__") and not isinstance(value, bool) else None
+
+
+def checked_seat(rules: Rules, seat: object) -> int:
+    number = whole_number(seat)
+    if number is None or not 0 <= number < rules.players:
+        raise BadSetup("not_a_seat", seat=quoted(seat), last=rules.players - 1)
+    return number

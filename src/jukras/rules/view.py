@@ -1,0 +1,29 @@
+"""What one seat knows."""
+
+from dataclasses import dataclass
+
+from jukras.rules import judge
+from jukras.rules.cards import Card
+from jukras.rules.facts import Facts
+from jukras.rules.moves import History, Move
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class View(Facts):
+    """A deal from one seat. Two views are equal exactly when that seat cannot tell the deals apart."""
+
+    seat: int
+    hand: tuple[Card, ...]
+    history: History
+    score: tuple[int, ...]
+    rubber_points: tuple[int, ...]
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return judge.legal_moves(self.flow, self.hand) if self.flow.turn == self.seat else ()
+
+    def __repr__(self) -> str:
+        return (
+            f"<View {self.rules.name}, seat {self.seat}, hand {' '.join(self.hand)}, dealer {self.dealer}, "
+            f"upcard {self.upcard}, moves [{', '.join(move for _, move in self.history)}], score {self.score}>"
+        )
