@@ -1,0 +1,38 @@
+"""Standard output, for people and for programs."""
+
+import io
+import json
+import os
+import sys
+import unicodedata
+
+from rich.console import Console
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        # Rich would exit without a word.
+        raise BrokenPipeError
+
+
+def make_console(*, stderr: bool = False) -> Console:
+    """A console that takes text literally, since names and paths may look like markup."""
+    return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def print_json(document: object) -> None:
+    print(json.dumps(document))
+
+
+def printable(text: str) -> str:
+    """Text from a user or a file, with nothing left in it that would steer a terminal."""
+    unsafe = ("Cc", "Cf", "Cs", "Zl", "Zp")
+    return "".join("?" if unicodedata.category(letter) in unsafe else letter for letter in text)
+
+
+def prepare_streams() -> None:
+    """Let no character crash a command, whatever the terminal's encoding. Pipes carry UTF-8."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            keep = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=stream.encoding if keep else "utf-8", errors="replace")
