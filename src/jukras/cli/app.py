@@ -13,7 +13,9 @@ from jukras.cli.output import prepare_streams
 from jukras.words import Words
 
 # Each is a module of this package with a function `command`, in the order that the help lists them.
-COMMANDS: tuple[str, ...] = ()
+COMMANDS: tuple[str, ...] = (
+    "arena",
+)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
