@@ -25,5 +25,5 @@ class View(Facts):
     def __repr__(self) -> str:
         return (
             f"<View {self.rules.name}, seat {self.seat}, hand {' '.join(self.hand)}, dealer {self.dealer}, "
-            f"upcard {self.upcard}, moves [{', '.join(move for _, move in self.history)}], score {self.score}>"
+            f"upcard {self.upcard}, moves [{', '.join(move for _, move in self.history)}]>"
         )

@@ -1,0 +1,96 @@
+"""Between the objects of `rules` and the kernel's records."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+
+from jukras.kernel import layout
+from jukras.kernel.flow import apply, begin
+from jukras.kernel.jit import inner
+from jukras.kernel.layout import State, Table
+from jukras.rules import Card, Deal, Move, Rules, View, moves
+from jukras.rules.cards import ALL_CARDS, HAND_SIZE, PACKS, SUITS
+from jukras.rules.ranking import ranking
+from jukras.rules.scoring import payoff
+from jukras.rules.variants import SWITCHES
+
+CARD_NUMBER: dict[str, int] = {card: number for number, card in enumerate(ALL_CARDS)}
+MOVE_NUMBER: dict[str, int] = {
+    moves.PASS: layout.PASS,
+    moves.ORDER: layout.ORDER,
+    moves.ORDER_ALONE: layout.ORDER_ALONE,
+    moves.PLAY_ALONE: layout.ALONE,
+    moves.DEFEND_ALONE: layout.ALONE,
+    **{call: layout.CALL + place for place, call in enumerate(moves.CALLS)},
+    **dict.fromkeys(moves.UNSEEN.values(), layout.UNSEEN),
+    **{
+        move: CARD_NUMBER[card]
+        for with_card in (moves.PLAYS, moves.DISCARDS, moves.GIFTS)
+        for card, move in with_card.items()
+    },
+}
+
+
+def mask_of(cards: Iterable[str]) -> int:
+    return sum(1 << CARD_NUMBER[card] for card in cards)
+
+
+def cards_of(mask: int) -> tuple[Card, ...]:
+    return tuple(sorted(card for number, card in enumerate(ALL_CARDS) if mask >> number & 1))
+
+
+def move_of(position: Deal | View, number: int) -> Move:
+    """The legal move that has this number."""
+    return next(move for move in position.legal_moves if MOVE_NUMBER[move] == number)
+
+
+@lru_cache(maxsize=256)
+def table_of(rules: Rules) -> Table:
+    table = np.zeros(1, layout.TABLE)[0]
+    pack = PACKS[rules.pack]
+    table["pack"], table["players"], table["sides"] = mask_of(pack), rules.players, rules.sides
+    table["maker_leads_last"] = rules.lone_lead == "maker"
+    for switch in SWITCHES:
+        table[switch] = getattr(rules, switch)
+    for trump, letter in enumerate(SUITS):
+        order = ranking(rules.pack, letter)
+        for card in pack:
+            number, suit = CARD_NUMBER[card], SUITS.index(order.suit[card])
+            table["suit_cards"][trump, suit] |= 1 << number
+            table["suit_of"][trump, number] = suit
+            table["strength"][trump, number] = order.strength[card]
+            table["beaters"][trump, number] = mask_of(other for other in pack if order.beats(other, card))
+    for sitting_out, tricks in np.ndindex(3, HAND_SIZE + 1):
+        paid = payoff(rules, tricks, sitting_out >= 1, sitting_out == 2)
+        table["payoff"][sitting_out, tricks] = paid.points if paid.to_makers else -paid.points
+    return table
+
+
+def state_of(position: Deal | View) -> State:
+    """A deal's state. A view's has the viewer's cards only, and `UNSEEN` in its history."""
+    state = layout.new_state()
+    if isinstance(position, Deal):
+        state["dealt"][: len(position.dealt)] = [mask_of(hand) for hand in position.dealt]
+    else:
+        state["dealt"][position.seat] = mask_of(dealt_hand(position))
+    history = bytes([MOVE_NUMBER[move] for _, move in position.history])
+    _replay(table_of(position.rules), state, position.dealer, CARD_NUMBER[position.upcard], history)
+    if isinstance(position, View):
+        state["hands"] = 0
+        state["hands"][position.seat] = mask_of(position.hand)
+    return state
+
+
+def dealt_hand(view: View) -> set[Card]:
+    """The five cards that the viewer was dealt."""
+    own = [move.card for seat, move in view.history if seat == view.seat and move.card]
+    gifts = [move.card for seat, move in view.history if seat != view.seat and move.kind == "give"]
+    return {*view.hand, *own} - {view.upcard, *gifts}
+
+
+@inner
+def _replay(table: Table, state: State, dealer: int, upcard: int, history: bytes) -> None:
+    begin(table, state, dealer, upcard)
+    for move in history:
+        apply(table, state, np.int64(move))  # type: ignore[arg-type]
