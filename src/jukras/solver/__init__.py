@@ -45,7 +45,9 @@ def makers_tricks(positions: NDArray[np.void]) -> NDArray[np.int8]:
 
 def _check_in_play(deal: Deal, name: str) -> None:
     if not isinstance(deal, Deal):
-        raise TypeError(f"the solver needs a Deal, with every hand known, and {name} is a {type(deal).__name__}")
+        raise TypeError(
+            f"the solver needs a Deal, with every hand known, and {name} is a {type(deal).__name__}"
+        )
     if deal.phase is not Phase.PLAY:
         stage = "is over" if deal.is_over else f"is still in the phase {deal.phase}"
         raise ValueError(f"only a deal in play can be solved, and {name} {stage}")
