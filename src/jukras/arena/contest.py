@@ -1,0 +1,118 @@
+"""The play itself. A batch's result depends on the contest and the batch's number, and on nothing else."""
+
+import traceback
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from jukras.arena.entrants import Entrant, make_bot, name_of
+from jukras.arena.errors import BotError, describe
+from jukras.arena.tally import Play, Tally
+from jukras.bots import Bot
+from jukras.bots.base import stable_hash
+from jukras.rules import Deal, IllegalMove, Match, Move, Rules, View, variant
+from jukras.rules.shuffle import seeded_deal
+from jukras.rules.variants import RULE_NAMES, VARIANTS
+
+DEALS_IN_A_BATCH = 10
+
+
+class Seated(NamedTuple):
+    name: str
+    bot: Bot
+
+
+@dataclass(frozen=True)
+class Contest:
+    """A round is one deal, or one match's run of deals, which A plays once from every side."""
+
+    a: Entrant
+    b: Entrant
+    rules: Rules
+    seed: str
+    rounds: int
+    matches: bool
+    max_redeals: int
+
+    @property
+    def batches(self) -> range:
+        """Each batch's first round."""
+        return range(0, self.rounds, 1 if self.matches else DEALS_IN_A_BATCH)
+
+    def play_batch(self, first: int) -> Tally:
+        tables = [self._seat_bots(a_side, first) for a_side in range(self.rules.sides)]
+        tally = Tally()
+        for number in range(first, min(first + self.batches.step, self.rounds)):
+            if self.matches:
+                match = Match.start(self.rules, seed=f"{self.seed}:match:{number}")
+                plays = [self._play_match(match, table, side) for side, table in enumerate(tables)]
+            else:
+                deal = seeded_deal(self.rules, self.seed, number)
+                plays = [self._play_deal(deal, table, side) for side, table in enumerate(tables)]
+            tally.add_round(plays)
+        return tally
+
+    def _seat_bots(self, a_side: int, batch: int) -> list[Seated]:
+        """A seat's seed is the same whoever sits there, which cancels some luck, and tells no cards."""
+        table = []
+        for seat in range(self.rules.players):
+            player = (self.a if self.rules.side(seat) == a_side else self.b).player_at(seat)
+            # Thirty-one bits suit every library's generator.
+            seed = stable_hash("bot", self.seed, batch, seat) >> 32
+            table.append(Seated(name_of(player), make_bot(player, seed)))
+        return table
+
+    def _play_deal(self, deal: Deal, table: Sequence[Seated], a_side: int) -> Play:
+        while (seat := deal.turn) is not None:
+            view = deal.view(seat)
+            move = _ask(table[seat], view, deal)
+            try:
+                deal = deal.apply(move)
+            except IllegalMove as error:
+                raise _fault(table[seat], f"made an illegal move ({error})", view, deal) from None
+        scorers = frozenset(side for side in range(self.rules.sides) if deal.points[side])
+        return Play(a_side, (deal,), scorers)
+
+    def _play_match(self, match: Match, table: Sequence[Seated], a_side: int) -> Play:
+        while match.deal and (seat := match.turn) is not None and not self._is_stalled(match):
+            view, deal = match.view(seat), match.deal
+            move = _ask(table[seat], view, deal)
+            try:
+                match = match.apply(move)
+            except IllegalMove as error:
+                raise _fault(table[seat], f"made an illegal move ({error})", view, deal) from None
+        winners = frozenset(map(self.rules.side, match.winners))
+        return Play(a_side, match.deals, winners, abandoned=not match.is_over)
+
+    def _is_stalled(self, match: Match) -> bool:
+        if len(match.deals) <= self.max_redeals:
+            return False
+        return all(match.deals[-1 - back].maker is None for back in range(self.max_redeals + 1))
+
+
+def _ask(seated: Seated, view: View, deal: Deal) -> Move:
+    try:
+        return seated.bot.choose(view)
+    except (Exception, SystemExit) as error:
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        place = f"{Path(frame.filename).name}, line {frame.lineno}"
+        raise _fault(seated, f"raised {describe(error)} ({place})", view, deal) from error
+
+
+def _fault(seated: Seated, what: str, view: View, deal: Deal) -> BotError:
+    rules = deal.rules
+    preset = variant(rules.name) if rules.name in VARIANTS else variant()
+    position = {
+        "variant": preset.name,
+        "rules": {
+            rule: getattr(rules, rule) for rule in RULE_NAMES if getattr(rules, rule) != getattr(preset, rule)
+        },
+        "dealer": deal.dealer,
+        "hands": [list(map(str, hand)) for hand in deal.dealt],
+        "upcard": str(deal.upcard),
+        "moves": [str(move) for _, move in deal.history],
+        "score": list(view.score),
+        "rubber_points": list(view.rubber_points),
+    }
+    return BotError(f"{seated.name} in seat {view.seat} {what}", position, view)

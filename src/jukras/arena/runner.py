@@ -1,0 +1,75 @@
+"""Running a contest from its arguments to its result."""
+
+from collections.abc import Callable
+from contextlib import closing
+
+from jukras import bots
+from jukras.arena.contest import Contest
+from jukras.arena.entrants import Entrant, Entry
+from jukras.arena.executors import DaskCluster, Executor, InProcess, Processes, usable_cores
+from jukras.arena.results import Result, summarise
+from jukras.arena.tally import Tally
+from jukras.rules import Rules, variant
+from jukras.rules.shuffle import seed_text
+from jukras.rules.variants import whole_number
+
+DEFAULT_DEALS = 1000
+DEFAULT_MAX_REDEALS = 50
+MOST_ROUNDS = 10**9
+MOST_WORKERS = 1024
+
+
+def run(
+    a: Entry,
+    b: Entry,
+    *,
+    rules: Rules | str = "classic",
+    deals: int | None = None,
+    matches: int | None = None,
+    seed: int | str | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    max_redeals: int = DEFAULT_MAX_REDEALS,
+    progress: Callable[[Result], object] | None = None,
+) -> Result:
+    """Play A against B on the same cards from every side. `progress` gets the result so far, often."""
+    if deals is not None and matches is not None:
+        raise ValueError("give a number of deals or of matches, not both")
+    if workers is not None and scheduler is not None:
+        raise ValueError("give a number of workers or a scheduler, not both")
+    rules = rules if isinstance(rules, Rules) else variant(rules)
+    unit, rounds = ("deals", deals) if matches is None else ("matches", matches)
+    contest = Contest(
+        Entrant.parse(a, rules.players),
+        Entrant.parse(b, rules.players),
+        rules,
+        seed_text(seed),
+        rounds=_checked(unit, DEFAULT_DEALS if rounds is None else rounds, 1, MOST_ROUNDS),
+        matches=matches is not None,
+        max_redeals=_checked("max_redeals", max_redeals, 0, MOST_ROUNDS),
+    )
+    executor = _local_executor(contest, workers) if scheduler is None else DaskCluster(scheduler)
+    total = Tally()
+    with closing(executor.map(contest.play_batch, contest.batches)) as tallies:
+        for tally in tallies:
+            total.add(tally)
+            if progress:
+                progress(summarise(contest, total))
+    return summarise(contest, total)
+
+
+def _local_executor(contest: Contest, workers: int | None) -> Executor:
+    wanted = usable_cores() if workers is None else _checked("workers", workers, 1, MOST_WORKERS)
+    # Compiling here fills the cache once, where each worker would otherwise compile for itself.
+    for level in bots.LEVELS:
+        if level in contest.a.players + contest.b.players:
+            bots.warm_up(level)
+    useful = min(wanted, len(contest.batches))
+    return Processes(useful) if useful > 1 else InProcess()
+
+
+def _checked(name: str, value: object, least: int, most: int) -> int:
+    number = whole_number(value)
+    if number is None or not least <= number <= most:
+        raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value!r}")
+    return number

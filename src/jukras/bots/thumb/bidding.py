@@ -1,0 +1,109 @@
+"""Bidding: count the hand, price each bid at this table's payoffs and score, and compare with a pass."""
+
+from jukras.bots.thumb import count
+from jukras.bots.thumb.memory import Memory
+from jukras.bots.thumb.names import Choice, Thumb
+from jukras.rules import Move, View
+from jukras.rules.cards import SUITS
+from jukras.rules.flow import Phase
+from jukras.rules.moves import DEFEND_ALONE, PASS, PLAY_ALONE
+from jukras.rules.scoring import TRICKS_TO_MAKE
+
+
+class Stakes:
+    """What points are worth to one seat: those beyond the end of the game are worth nothing."""
+
+    def __init__(self, view: View) -> None:
+        rules = self.rules = view.rules
+        self.we_need = rules.game_points - view.score[view.seat]
+        self.they_need = [
+            rules.game_points - view.score[side]
+            for side in range(rules.sides)
+            if side != rules.side(view.seat)
+        ]
+
+    def gain(self, points: int) -> float:
+        return min(points, self.we_need)
+
+    def loss(self, points: int) -> float:
+        """The cost of every opposing side scoring this."""
+        return sum(min(points, need) for need in self.they_need) / len(self.they_need)
+
+    @property
+    def lone_hand_pays(self) -> bool:
+        return self.gain(self.rules.lone_march) > self.gain(self.rules.march)
+
+    def of_bid(self, features: count.Features, alone: bool) -> float:
+        rules = self.rules
+        make, march = count.chances(rules, features, alone)
+        return (
+            (make - march) * self.gain(rules.made)
+            + march * self.gain(rules.lone_march if alone else rules.march)
+            - (1 - make) * self.loss(rules.lone_euchre if alone else rules.euchre)
+        )
+
+    def range_of_pass(self) -> tuple[float, float]:
+        """The typical results of a deal that goes badly, and of one that goes well."""
+        rules = self.rules
+        bad = -(self.loss(rules.made) + self.loss(rules.march)) / 2 / len(self.they_need)
+        good = (self.gain(rules.made) + self.gain(rules.euchre)) / 2
+        return bad, good
+
+
+def bid(view: View) -> Choice:
+    stakes = Stakes(view)
+    values = bid_values(view, stakes)
+    best = max(values, key=values.__getitem__)
+    if PASS in view.legal_moves and (passing := _pass_value(view, stakes)) >= values[best]:
+        return Choice(PASS, Thumb.BETTER_TO_WAIT if min(passing, values[best]) > 0 else Thumb.TOO_WEAK)
+    if best.alone:
+        return Choice(best, Thumb.GO_ALONE)
+    if values[best] <= 0:
+        return Choice(best, Thumb.BETTER_THAN_DEFENDING if PASS in view.legal_moves else Thumb.STUCK)
+    forgone = view.rules.players == 4 and stakes.we_need <= view.rules.march
+    return Choice(best, Thumb.NO_NEED_TO_GO_ALONE if forgone else Thumb.STRONG_ENOUGH)
+
+
+def bid_values(view: View, stakes: Stakes) -> dict[Move, float]:
+    bids = [move for move in view.legal_moves if move is not PASS]
+    if not stakes.lone_hand_pays:
+        bids = [move for move in bids if not move.alone] or bids
+    ordering = view.phase is Phase.ROUND_ONE
+    hands = {
+        suit: count.as_maker(view, suit or view.upcard.suit, ordering) for suit in {m.suit for m in bids}
+    }
+    return {move: stakes.of_bid(hands[move.suit], move.alone) for move in bids}
+
+
+def best_call(view: View) -> float:
+    """How likely the hand's best suit of round two is to make, from -1 to 1."""
+    if view.phase is not Phase.ROUND_ONE:
+        return 0.0
+    suits = SUITS if view.rules.turned_down_suit else SUITS.replace(view.upcard.suit, "")
+    hands = (count.as_maker(view, suit, ordering=False) for suit in suits)
+    return 2 * max(count.chances(view.rules, hand, alone=False).make for hand in hands) - 1
+
+
+def _pass_value(view: View, stakes: Stakes) -> float:
+    if view.phase is Phase.ROUND_TWO and view.seat == view.dealer:
+        return 0.0
+    bad, good = stakes.range_of_pass()
+    return bad + (good - bad) * count.total(view.rules, "pass", count.as_passer(view, best_call(view)))
+
+
+def take_over(view: View) -> Choice:
+    """Play the partner's suit alone if that beats the march that two such hands would probably make."""
+    contract, stakes = view.flow.contract, Stakes(view)
+    assert contract is not None
+    alone = stakes.of_bid(count.as_maker(view, contract.trump, contract.ordered), alone=True)
+    if stakes.lone_hand_pays and alone > stakes.gain(view.rules.march):
+        return Choice(PLAY_ALONE, Thumb.GO_ALONE)
+    return Choice(PASS, Thumb.KEEP_PARTNER)
+
+
+def defend_alone(view: View) -> Choice:
+    memory, stakes, rules = Memory(view), Stakes(view), view.rules
+    pays = stakes.gain(rules.lone_defence) > stakes.gain(rules.lone_euchre)
+    if pays and memory.sure_trump_tricks(memory.trumps) >= TRICKS_TO_MAKE:
+        return Choice(DEFEND_ALONE, Thumb.THREE_SURE_TRICKS)
+    return Choice(PASS, Thumb.KEEP_PARTNER)

@@ -1,0 +1,47 @@
+"""A beginner's habits: no memory, and no regard to seat or score."""
+
+from jukras.bots.thumb.names import Choice, Thumb
+from jukras.rules import Move, View
+from jukras.rules.flow import Phase
+from jukras.rules.moves import PASS
+from jukras.rules.ranking import ranking
+
+TRUMPS_TO_BID = 3
+
+
+def novice_choice(view: View) -> Choice:
+    if view.phase in (Phase.ROUND_ONE, Phase.ROUND_TWO):
+        return _bid(view)
+    if PASS in view.legal_moves:
+        return Choice(PASS, Thumb.KEEP_PARTNER)
+    strength = view.ranking.strength
+    moves = sorted(view.legal_moves, key=lambda move: strength[move.card or move])
+    if view.phase is Phase.GIVE:
+        return Choice(moves[-1], Thumb.GIVE_BEST)
+    if view.phase is not Phase.PLAY:
+        return Choice(moves[0], Thumb.DISCARD_LOWEST)
+    if not view.trick:
+        return Choice(moves[-1], Thumb.LEAD_HIGHEST)
+    seat, best = view.ranking.winning(view.trick)
+    if seat == view.rules.partner(view.seat):
+        return Choice(moves[0], Thumb.LEAVE_PARTNERS_TRICK)
+    winners = [move for move in moves if view.ranking.beats(move, best)]
+    return Choice(winners[0], Thumb.WIN_CHEAPLY) if winners else Choice(moves[0], Thumb.THROW_LOWEST)
+
+
+def _bid(view: View) -> Choice:
+    picks_up = view.phase is Phase.ROUND_ONE and view.seat == view.dealer
+    cards = (*view.hand, view.upcard) if picks_up else view.hand
+
+    def trumps(move: Move) -> tuple[int, int]:
+        order = ranking(view.rules.pack, move.suit or view.upcard.suit)
+        held = [order.strength[card] for card in cards if order.suit[card] == order.trump]
+        return len(held), sum(held)
+
+    bids = [move for move in view.legal_moves if move is not PASS and not move.alone]
+    best = max(bids, key=trumps, default=None)
+    if best and trumps(best)[0] >= TRUMPS_TO_BID:
+        return Choice(best, Thumb.THREE_TRUMPS)
+    if best and PASS not in view.legal_moves:
+        return Choice(best, Thumb.STUCK)
+    return Choice(PASS, Thumb.TOO_WEAK)

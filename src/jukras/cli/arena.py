@@ -1,0 +1,120 @@
+"""`jukras arena`: which of two bots is the better?"""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from jukras.cli.failures import Failure
+from jukras.cli.options import JsonOption, LangOption, RuleOption, VariantOption, rules_from, words_for
+from jukras.cli.output import make_console, print_json, printable
+from jukras.words import Words
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+    from jukras.arena import Result
+
+_ENTRANT = "A level, module:factory, or a partnership such as club+novice."
+_RATES = ("makes", "alone", "marches", "euchred")
+
+
+def command(
+    a: Annotated[str, typer.Argument(metavar="A", help=_ENTRANT)],
+    b: Annotated[str, typer.Argument(metavar="B", help="The opponent, in the same form.")],
+    deals: Annotated[
+        int | None, typer.Option(metavar="N", help="Deals, each played from every side. 1000 by default.")
+    ] = None,
+    matches: Annotated[int | None, typer.Option(metavar="N", help="Whole matches instead of deals.")] = None,
+    variant: VariantOption = "classic",
+    rule: RuleOption = None,
+    seed: Annotated[str | None, typer.Option(help="Fixes the cards and the bots' choices.")] = None,
+    workers: Annotated[
+        int | None, typer.Option(metavar="N", help="Processes. By default, one a core.")
+    ] = None,
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on a Dask cluster.")] = None,
+    max_redeals: Annotated[
+        int, typer.Option(metavar="N", help="A match is a draw if it needs more redeals in a row.")
+    ] = 50,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Play two bots against each other on the same cards, and say which is better."""
+    from jukras import arena, bots
+
+    say, rules = words_for(lang), rules_from(variant, rule)
+    named = {name.strip() for name in f"{a}+{b}".split("+")}
+    if scheduler is None and any(map(bots.needs_compiling, named.intersection(bots.LEVELS))):
+        make_console(stderr=True).print(say("arena.compiling"))
+    result: Result | None = None
+    bar = _progress_bar()
+    task = bar.add_task("", total=matches or deals or arena.runner.DEFAULT_DEALS)
+
+    def advance(so_far: Result) -> None:
+        nonlocal result
+        result = so_far
+        bar.update(task, completed=so_far.rounds, description=f"{so_far.points:+.3f} ± {so_far.margin:.3f}")
+
+    try:
+        with bar:
+            result = arena.run(
+                a,
+                b,
+                rules=rules,
+                deals=deals,
+                matches=matches,
+                seed=seed,
+                workers=workers,
+                scheduler=scheduler,
+                max_redeals=max_redeals,
+                progress=advance,
+            )
+    except arena.BotError as error:
+        raise Failure("arena.bot_failed", cause=error, position=json.dumps(error.position)) from error
+    except (arena.ArenaError, ValueError) as error:
+        raise Failure("arena.failed", cause=error) from error
+    except KeyboardInterrupt:
+        if result:
+            _show(result, say, as_json)
+        raise
+    _show(result, say, as_json)
+
+
+def _progress_bar() -> Progress:
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+    console = make_console(stderr=True)
+    columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), TextColumn("{task.description}"))
+    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+
+
+def _show(result: Result, say: Words, as_json: bool) -> None:
+    if as_json:
+        print_json(result.to_dict())
+        return
+    from rich.table import Table
+
+    a, b = printable(result.a.name), printable(result.b.name)
+    played = say(f"arena.{result.unit}", count=result.rounds)
+    leader = a if result.points > 0 else b
+    lines = [
+        say("arena.heading", a=a, b=b, variant=result.variant, played=played, seed=printable(result.seed)),
+        *([] if result.complete else [say("arena.stopped")]),
+        "",
+        say("arena.points", name=a, value=f"{result.points:+.3f} ± {result.margin:.3f}"),
+        say(f"arena.won.{result.unit}", name=a, value=f"{result.win_rate:.1%} ± {result.win_margin:.1%}"),
+        say("arena.better", name=leader) if abs(result.points) > result.margin else say("arena.level"),
+        *([say("arena.abandoned", count=result.abandoned)] if result.abandoned else []),
+        "",
+    ]
+    table = Table("", box=None, pad_edge=False)
+    for rate in _RATES:
+        table.add_column(say(f"arena.{rate}"), justify="right")
+    for name, side in ((a, result.a), (b, result.b)):
+        table.add_row(name, *(f"{getattr(side, rate):.1%}" for rate in _RATES))
+    console = make_console()
+    console.print("\n".join(lines), soft_wrap=True)
+    console.print(table)
+    console.print(say("arena.key"), style="dim")
