@@ -11,6 +11,7 @@ _CLASSES = {
     "random": "jukras.bots.random_bot:RandomBot",
     "novice": "jukras.bots.thumb:Novice",
     "club": "jukras.bots.thumb:Club",
+    "pimc": "jukras.bots.pimc:Pimc",
 }
 
 LEVELS = tuple(_CLASSES)
