@@ -1,5 +1,6 @@
 """Standard output, for people and for programs."""
 
+import codecs
 import io
 import json
 import os
@@ -7,6 +8,8 @@ import sys
 import unicodedata
 
 from rich.console import Console
+
+_LOOKALIKES = dict(zip("♣♦♥♠╭╮╰╯─│┄┆░·–…▸„“", "CDHS++++-|.:#--.>\"\"", strict=True))
 
 
 class _Console(Console):
@@ -32,7 +35,18 @@ def printable(text: str) -> str:
 
 def prepare_streams() -> None:
     """Let no character crash a command, whatever the terminal's encoding. Pipes carry UTF-8."""
+    codecs.register_error("jukras", _nearest_ascii)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             keep = stream.isatty() or "PYTHONIOENCODING" in os.environ
-            stream.reconfigure(encoding=stream.encoding if keep else "utf-8", errors="replace")
+            stream.reconfigure(encoding=stream.encoding if keep else "utf-8", errors="jukras")
+
+
+def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
+    """One character for each that a terminal lacks, so that cards keep their suits and their shape."""
+    if isinstance(error, UnicodeDecodeError):
+        return "?", error.end
+    assert isinstance(error, UnicodeEncodeError)
+    letter = error.object[error.start]
+    plain = _LOOKALIKES.get(letter) or unicodedata.normalize("NFD", letter)[0]
+    return plain if plain.isascii() else "?", error.start + 1

@@ -82,7 +82,7 @@ class Match:
         match = self._scored(deal)
         if match.seed is None or match.is_over:
             return match
-        return replace(match, deal=seeded_deal(match.rules, match.seed, len(match.deals)))
+        return replace(match, deal=seeded_deal(match.rules, match.seed, len(match.deals), match.next_dealer))
 
     def next_deal(self, hands: Iterable[Iterable[str]], upcard: str, dealer: int | None = None) -> Match:
         """Hand a waiting match its cards. The dealer is needed for the first deal only."""

@@ -41,7 +41,8 @@ def first_dealer(rules: Rules, seed: str) -> int:
     return int.from_bytes(_digest(f"{seed}:dealer"), "big") % rules.players
 
 
-def seeded_deal(rules: Rules, seed: str, number: int) -> Deal:
-    """A seed's deal of that number, counted from 0."""
-    dealer = (first_dealer(rules, seed) + number) % rules.players
+def seeded_deal(rules: Rules, seed: str, number: int, dealer: int | None = None) -> Deal:
+    """A seed's deal of that number, counted from 0. A match under way names whose turn it is to deal."""
+    if dealer is None:
+        dealer = (first_dealer(rules, seed) + number) % rules.players
     return deal_from(rules, dealer, shuffled(rules.pack, f"{seed}:deal:{number}"))

@@ -1,0 +1,20 @@
+"""Matches as files: Jukras's own saves and records, and Euchre Game Notation (EGN)."""
+
+from jukras.records.document import MAX_BYTES
+from jukras.records.egn_export import export_egn
+from jukras.records.errors import BadRecord
+from jukras.records.native import dumps, loads
+from jukras.records.reading import parse_record, read_record
+from jukras.records.record import Record, RecordedDeal
+
+__all__ = [
+    "MAX_BYTES",
+    "BadRecord",
+    "Record",
+    "RecordedDeal",
+    "dumps",
+    "export_egn",
+    "loads",
+    "parse_record",
+    "read_record",
+]
