@@ -1,0 +1,83 @@
+import { has, say, sayList, type Values } from "../app/words";
+import type { Seat, Table } from "../net/protocol";
+
+const BOT_NAMES = ["Aistė", "Mantas", "Rūta", "Tadas"];
+
+/** Who sits where, as one viewer sees it. A name is null for a bot, and empty for a person who gave none. */
+export class Company {
+  constructor(
+    private readonly names: (string | null)[],
+    readonly me: Seat | null,
+  ) {}
+
+  static at(table: Table, me: Seat | null): Company {
+    const names = table.seats.map((seat) => seat.person?.name ?? null);
+    return new Company(names, me);
+  }
+
+  get size(): number {
+    return this.names.length;
+  }
+
+  get seats(): Seat[] {
+    return [...this.names.keys()];
+  }
+
+  /** One seat of each side, the viewer's side first. */
+  get sides(): Seat[] {
+    return this.seats.slice(0, this.size === 4 ? 2 : this.size).map((place) => (place + (this.me ?? 0)) % this.size);
+  }
+
+  /** How many places clockwise from the viewer a seat is. Watchers sit behind seat 0. */
+  place(seat: Seat): number {
+    return (seat - (this.me ?? 0) + this.size) % this.size;
+  }
+
+  /** The index of a seat's side in `sides`. */
+  side(seat: Seat): number {
+    return this.place(seat) % this.sides.length;
+  }
+
+  partner(seat: Seat): Seat | null {
+    return this.size === 4 ? (seat + 2) % 4 : null;
+  }
+
+  isOurs(seat: Seat): boolean {
+    return this.me !== null && this.side(seat) === 0;
+  }
+
+  isBot(seat: Seat): boolean {
+    return this.names[seat] === null;
+  }
+
+  name(seat: Seat): string {
+    if (this.isBot(seat)) return BOT_NAMES[seat] ?? "";
+    return this.names[seat] || (seat === this.me ? say("term.you") : say("seat.nameless", { number: seat + 1 }));
+  }
+
+  /** The name, or "You". */
+  called(seat: Seat): string {
+    return seat === this.me ? say("term.you") : this.name(seat);
+  }
+
+  members(seat: Seat): string {
+    return sayList(this.seats.filter((other) => this.side(other) === this.side(seat)).map((other) => this.name(other)));
+  }
+
+  sideName(seat: Seat): string {
+    if (this.size < 4) return this.called(seat);
+    return this.me === null ? this.members(seat) : say(this.isOurs(seat) ? "term.us" : "term.them");
+  }
+
+  /** A message about a seat. Where it is the viewer's, `KEY.you` is said if there is one. */
+  say(key: string, seat: Seat, values: Values = {}): string {
+    const own = seat === this.me && has(`${key}.you`);
+    return say(own ? `${key}.you` : key, { name: this.called(seat), ...values });
+  }
+
+  /** `KEY.you` or `KEY.we` if the viewer is among these seats, else `KEY` with their names. */
+  sayOfSides(key: string, seats: Seat[]): string {
+    if (this.me !== null && seats.includes(this.me)) return say(`${key}.${seats.length > 1 ? "we" : "you"}`);
+    return say(key, { names: sayList(seats.map((seat) => this.name(seat))), count: seats.length });
+  }
+}

@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import { say } from "../app/words";
+import { ChatButton } from "../table/Chat";
+import { type Sheet, Sheets } from "../table/Menu";
+import type { Session } from "../table/session";
+import { Button, IconButton } from "../ui/controls";
+import { Page } from "../ui/Page";
+import { Invitation } from "./Invitation";
+import { Seats } from "./Seats";
+import "./lobby.css";
+
+export function Lobby({ session }: { session: Session }) {
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const { table, me } = session.live;
+  const { game_points: points, rubber_target: target } = table.rules;
+  const invitation = (
+    <section key="invite" class="paper stack">
+      <h2>{say("menu.invite")}</h2>
+      <Invitation table={table} />
+    </section>
+  );
+  const seats = (
+    <section key="seats" class="paper stack">
+      <h2>{say(me.seat === null ? "lobby.pick" : "menu.players")}</h2>
+      <Seats session={session} />
+    </section>
+  );
+  return (
+    <Page title={say(`variant.${table.variant}`)} class="lobby">
+      <div class="lobby-intro">
+        <p class="grow">{say(target === null ? "score.goal.one_game" : "score.goal", { points, target })}</p>
+        <Button icon="book" action="open-table_rules" onClick={() => setSheet("table_rules")}>
+          {say("menu.table_rules")}
+        </Button>
+        <ChatButton session={session} onClick={() => setSheet("chat")} />
+        <IconButton icon="menu" label={say("menu.menu")} action="menu" onClick={() => setSheet("menu")} />
+      </div>
+      <div class="columns">{me.host ? [invitation, seats] : [seats, invitation]}</div>
+      <div class="form-end">
+        {me.host ? (
+          <Button look="primary" icon="play" action="start" onClick={() => session.act({ type: "start" })}>
+            {say("lobby.start")}
+          </Button>
+        ) : (
+          <p class="muted">{say("lobby.waiting")}</p>
+        )}
+      </div>
+      <Sheets session={session} open={sheet} onOpen={setSheet} />
+    </Page>
+  );
+}

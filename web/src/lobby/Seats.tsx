@@ -1,0 +1,162 @@
+import { useState } from "preact/hooks";
+import { toast } from "../app/notices";
+import { settings } from "../app/settings";
+import { say } from "../app/words";
+import { Company } from "../board/company";
+import { Avatar } from "../board/SeatPlate";
+import type { Person, Seat } from "../net/protocol";
+import type { Session } from "../table/session";
+import { Button, IconButton } from "../ui/controls";
+import { NameField } from "./NameForm";
+
+/** Who sits where and who watches, with all that the viewer may do about it. */
+export function Seats({ session }: { session: Session }) {
+  const { table, me, stage } = session.live;
+  // The host first picks a seat to swap or a watcher to seat, and then where to.
+  const [picked, setPicked] = useState<{ seat: Seat } | { person: number } | null>(null);
+  const company = Company.at(table, me.seat);
+  const betweenMatches = stage === "lobby" || stage === "over";
+  const nameOf = (person: Person) => person.name || say("seat.guest");
+
+  function sit(seat: Seat | null) {
+    if (me.person !== null) session.send({ type: "sit", seat });
+    else if (settings.name.value.trim()) session.send({ type: "join", name: settings.name.value, seat });
+    else {
+      toast(say("name.needed"));
+      document.querySelector<HTMLElement>("input[name=name]")?.focus();
+    }
+  }
+
+  function place(seat: Seat) {
+    if (picked && "seat" in picked) session.send({ type: "swap", seats: [picked.seat, seat] });
+    else if (picked) session.send({ type: "seat", person: picked.person, seat });
+    setPicked(null);
+  }
+
+  const remove = (person: Person | null) =>
+    me.host &&
+    person &&
+    person.id !== me.person && (
+      <IconButton
+        icon="close"
+        action="remove"
+        label={say("seat.remove", { name: nameOf(person) })}
+        onClick={() =>
+          confirm(say("seat.remove.sure", { name: nameOf(person) })) &&
+          session.send({ type: "remove", person: person.id })
+        }
+      />
+    );
+
+  function actions(seat: Seat) {
+    const { person = null, absent, stand_in } = table.seats[seat] ?? {};
+    if (picked) {
+      const fits = "seat" in picked ? picked.seat !== seat : !person;
+      return (
+        fits && (
+          <Button look="primary" action="place" onClick={() => place(seat)}>
+            {say("seat.here")}
+          </Button>
+        )
+      );
+    }
+    return (
+      <>
+        {!person && betweenMatches && !(me.host && me.seat !== null) && (
+          <Button look={me.seat === null ? "primary" : undefined} action="sit" onClick={() => sit(seat)}>
+            {say("seat.sit")}
+          </Button>
+        )}
+        {person && absent && !stand_in && !betweenMatches && me.seat !== null && me.seat !== seat && (
+          <IconButton
+            icon="bot"
+            label={say("seat.stand_in")}
+            onClick={() => session.send({ type: "stand_in", seat })}
+          />
+        )}
+        {me.host && stage !== "playing" && (
+          <IconButton
+            icon="swap"
+            action="swap"
+            label={say("seat.swap", { name: company.name(seat) })}
+            onClick={() => setPicked({ seat })}
+          />
+        )}
+        {remove(person)}
+      </>
+    );
+  }
+
+  function status(seat: Seat): string {
+    const { person, connected, stand_in } = table.seats[seat] ?? {};
+    if (!person)
+      return stage === "lobby" ? say("seat.free.about") : `${say("seat.bot")} · ${say(`level.${table.level}`)}`;
+    const notes = [
+      seat === me.seat && say("term.you"),
+      person.id === table.host && say("seat.host"),
+      stand_in ? say("badge.stand_in") : !connected && say("badge.away"),
+    ];
+    return notes.filter(Boolean).join(" · ");
+  }
+
+  const teams =
+    company.size === 4
+      ? [
+          [0, 2],
+          [1, 3],
+        ]
+      : [company.seats];
+  return (
+    <div class="stack">
+      {me.person === null && <NameField />}
+      {teams.map((seats, team) => (
+        <div key={seats[0]}>
+          {teams.length > 1 && <p class="overline">{say("seat.pair", { number: team + 1 })}</p>}
+          <ul class="rows">
+            {seats.map((seat) => {
+              const free = stage === "lobby" && company.isBot(seat);
+              return (
+                <li key={seat} data-chair={seat} class={free ? "free" : ""}>
+                  <Avatar company={company} seat={seat} />
+                  <span class="grow">
+                    <bdi>{free ? say("seat.free") : company.name(seat)}</bdi>
+                    <small>{status(seat)}</small>
+                  </span>
+                  {actions(seat)}
+                </li>
+              );
+            })}
+          </ul>
+        </div>
+      ))}
+      {table.watchers.length > 0 && (
+        <div>
+          <p class="overline">{say("seat.watchers")}</p>
+          <ul class="rows" data-watchers>
+            {table.watchers.map((person) => (
+              <li key={person.id}>
+                <bdi class="grow">{nameOf(person)}</bdi>
+                {me.host && !picked && table.seats.some((seat) => !seat.person) && (
+                  <Button action="seat-guest" onClick={() => setPicked({ person: person.id })}>
+                    {say("seat.give")}
+                  </Button>
+                )}
+                {remove(person)}
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {me.host && stage === "playing" && <small>{say("seat.swap.later")}</small>}
+      {picked ? (
+        <Button onClick={() => setPicked(null)}>{say("page.cancel")}</Button>
+      ) : (
+        (me.seat !== null || me.person === null) && (
+          <Button look="quiet" action="watch" onClick={() => sit(null)}>
+            {say("seat.watch")}
+          </Button>
+        )
+      )}
+    </div>
+  );
+}

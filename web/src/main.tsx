@@ -1,0 +1,43 @@
+import "./ui/theme.css";
+import "./ui/controls.css";
+import { type ComponentChildren, render } from "preact";
+import { Notices } from "./app/notices";
+import { Link, path } from "./app/router";
+import { say } from "./app/words";
+import { Home } from "./home/Home";
+import { NewTable } from "./lobby/NewTable";
+import { loadConfig } from "./net/http";
+import { RulesPage } from "./rules/HowToPlay";
+import { TableScreen } from "./table/TableScreen";
+import { Page } from "./ui/Page";
+
+/** Each screen, by a pattern whose groups are handed to it. */
+const ROUTES: [RegExp, (...parts: string[]) => ComponentChildren][] = [
+  [/^\/$/, () => <Home />],
+  [/^\/new\/?$/, () => <NewTable />],
+  [/^\/rules\/?$/, () => <RulesPage />],
+  [/^\/t\/([\w-]+)\/?$/, (table) => <TableScreen key={table} table={table} />],
+];
+
+function Screen() {
+  for (const [pattern, screen] of ROUTES) {
+    const found = pattern.exec(path.value);
+    if (found) return screen(...found.slice(1));
+  }
+  return (
+    <Page title={say("page.not_found")} class="notice">
+      <Link to="/" class="button primary">
+        {say("page.home")}
+      </Link>
+    </Page>
+  );
+}
+
+loadConfig();
+render(
+  <>
+    <Screen />
+    <Notices />
+  </>,
+  document.getElementById("app") as HTMLElement,
+);

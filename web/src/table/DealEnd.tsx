@@ -1,0 +1,122 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { label, say, sayList } from "../app/words";
+import { Company } from "../board/company";
+import { CardRow } from "../cards/Card";
+import { Suit } from "../cards/Suit";
+import type { DealResult, GameEnd, State } from "../net/protocol";
+import { Button } from "../ui/controls";
+import { sayPoints, sayReason, sayTurn } from "./narration";
+import { ShuffleCheck } from "./ShuffleCheck";
+import type { Session } from "./session";
+import "./results.css";
+
+/** A card laid over the table. It is not modal, so the menu and the chat stay within reach. */
+export function ResultPanel({ name, children }: { name: string; children: ComponentChildren }) {
+  const ref = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement?.closest("dialog")) return;
+    (ref.current?.querySelector<HTMLElement>(".primary:enabled") ?? ref.current)?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div class="result-layer">
+      <section ref={ref} class={`result ${name}`} aria-labelledby="result-title" data-result={name} tabIndex={-1}>
+        {children}
+      </section>
+    </div>
+  );
+}
+
+function Hands({ company, result, state }: { company: Company; result: DealResult; state: State }) {
+  const exchanges = result.moves.filter(([, move]) => /^(discard|give)/.test(move));
+  const seats = company.seats.toSorted(
+    (a, b) => company.side(a) - company.side(b) || company.place(a) - company.place(b),
+  );
+  return (
+    <div class="shown-hands">
+      <ul aria-label={say("result.hands")}>
+        {seats.map((seat) => (
+          <li key={seat} class={`side-${company.side(seat)}`}>
+            <span class="owner">
+              <bdi>{company.called(seat)}</bdi>
+              {seat === result.maker && result.trump && (
+                <span class="badge maker">
+                  <Suit suit={result.trump} />
+                  {say(result.alone ? "badge.lone_maker" : "term.maker")}
+                </span>
+              )}
+            </span>
+            <CardRow cards={result.hands[seat] ?? []} marks={state.deal?.marks} />
+          </li>
+        ))}
+      </ul>
+      <small>
+        {say("event.upcard", { card: result.upcard })} {exchanges.map((turn) => `${sayTurn(company, turn)}. `)}
+      </small>
+    </div>
+  );
+}
+
+function GameWon({ company, game, rubber }: { company: Company; game: GameEnd; rubber: boolean }) {
+  // Two winners of a three-handed game earn the same, so one's workings serve for both.
+  const workings = game.workings.filter(({ winner }) => winner === game.workings[0]?.winner);
+  const earned = say("rubber_points", { count: Math.max(...game.rubber_points) });
+  return (
+    <div class="game-won">
+      <h3>
+        {company.sayOfSides("result.game", game.winners)}
+        {rubber && <span>+{earned}</span>}
+      </h3>
+      {rubber &&
+        workings.map(({ loser, loser_score, points }) => (
+          <small key={loser}>
+            {company.size === 3 && <bdi>{company.called(loser)}: </bdi>}
+            {label(`rubber.why.${points}`, { points: loser_score })} → {say("rubber_points", { count: points })}
+          </small>
+        ))}
+    </div>
+  );
+}
+
+export function DealEnd({ session, state, onContinue }: { session: Session; state: State; onContinue: () => void }) {
+  const { result } = state;
+  if (!result) return null;
+  const company = Company.at(state.table, state.me.seat);
+  const { waiting, me, table } = session.live;
+  const over = state.stage === "over";
+  const mine = over || (me.seat !== null && waiting.includes(me.seat) && !table.paused);
+  const names = sayList(waiting.map((seat) => company.name(seat)));
+  const absent = waiting.filter((seat) => seat !== me.seat && me.seat !== null && table.seats[seat]?.absent);
+  const cheer = company.me !== null && result.points[company.me];
+  return (
+    <ResultPanel name="deal">
+      <div class="verdict">
+        <h2 id="result-title" class={cheer ? "ours" : ""}>
+          {sayPoints(company, result)}
+        </h2>
+        <p>{sayReason(result)}.</p>
+        {result.game && <GameWon company={company} game={result.game} rubber={table.rules.rubber_target !== null} />}
+      </div>
+      <Hands company={company} result={result} state={state} />
+      {result.proof && <ShuffleCheck state={state} result={result} proof={result.proof} />}
+      <div class="result-actions">
+        {mine ? (
+          <Button look="primary" action="continue" disabled={!over && !session.canAct.value} onClick={onContinue}>
+            {say(over ? "result.to_match" : result.game ? "result.next_game" : "result.next_deal")}
+          </Button>
+        ) : table.paused && me.host ? (
+          <Button look="primary" action="resume" onClick={() => session.send({ type: "pause", paused: false })}>
+            {say("menu.resume")}
+          </Button>
+        ) : (
+          <p class="muted">{table.paused ? say("event.paused") : names && say("result.waiting", { names })}</p>
+        )}
+        {!mine && absent[0] !== undefined && (
+          <Button icon="bot" action="stand-in" onClick={() => session.send({ type: "stand_in", seat: absent[0] ?? 0 })}>
+            {say("seat.stand_in")}
+          </Button>
+        )}
+      </div>
+    </ResultPanel>
+  );
+}

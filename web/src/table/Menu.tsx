@@ -1,0 +1,152 @@
+import { useEffect, useState } from "preact/hooks";
+import { go } from "../app/router";
+import { say } from "../app/words";
+import { Invitation, ShareLink } from "../lobby/Invitation";
+import { NameForm } from "../lobby/NameForm";
+import { EditOptions } from "../lobby/Options";
+import { Seats } from "../lobby/Seats";
+import type { Answer } from "../net/protocol";
+import { HowToPlay } from "../rules/HowToPlay";
+import { TableRules } from "../rules/TableRules";
+import { Button } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import type { IconName } from "../ui/Icon";
+import { SettingsDialog } from "../ui/SettingsDialog";
+import { Chat } from "./Chat";
+import { History } from "./History";
+import { ScoreSheet } from "./Score";
+import type { Session } from "./session";
+
+export type Sheet =
+  | "menu"
+  | "score"
+  | "history"
+  | "chat"
+  | "players"
+  | "invite"
+  | "table_rules"
+  | "how_to_play"
+  | "options"
+  | "handover"
+  | "name"
+  | "leave"
+  | "settings";
+
+interface Props {
+  session: Session;
+  onOpen: (sheet: Sheet | null) => void;
+}
+
+function Menu({ session, onOpen }: Props) {
+  const { table, me } = session.live;
+  const entries: [Sheet, IconName, boolean][] = [
+    ["score", "sheet", true],
+    ["players", "people", table.friends],
+    ["invite", "send", table.friends],
+    ["table_rules", "shield", true],
+    ["how_to_play", "book", true],
+    ["settings", "settings", true],
+    ["name", "person", true],
+    ["handover", "phone", me.seat !== null],
+    ["leave", "leave", me.person !== null && table.friends],
+  ];
+  const pause = () => {
+    session.send({ type: "pause", paused: !table.paused });
+    onOpen(null);
+  };
+  return (
+    <>
+      {table.warming && <p class="muted">{say("table.warming")}</p>}
+      <div class="menu">
+        {me.host && table.friends && (
+          <Button icon={table.paused ? "play" : "pause"} action="pause" onClick={pause}>
+            {say(table.paused ? "menu.resume" : "menu.pause")}
+          </Button>
+        )}
+        {entries.map(
+          ([sheet, icon, offered]) =>
+            offered && (
+              <Button key={sheet} icon={icon} action={`open-${sheet}`} onClick={() => onOpen(sheet)}>
+                {say(`menu.${sheet}`)}
+              </Button>
+            ),
+        )}
+        <Button icon="home" action="home" onClick={() => go("/")}>
+          {say("page.home")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Handover({ session }: { session: Session }) {
+  const [offer, setOffer] = useState<Answer["handover"]>();
+  useEffect(() => {
+    session.send({ type: "handover" }).then((answer) => setOffer(answer?.handover));
+  }, [session]);
+  if (!offer) return <p class="muted">{say("table.connecting")}</p>;
+  const qr = `/api/tables/${session.live.table.id}/qr.svg?handover=${offer.code}`;
+  return (
+    <>
+      <p>{say("handover.about", { minutes: Math.round(offer.seconds / 60) })}</p>
+      <img class="qr" src={qr} alt={say("invite.qr")} />
+      <ShareLink link={offer.link} />
+    </>
+  );
+}
+
+function Leave({ session }: { session: Session }) {
+  const leave = async () => (await session.send({ type: "leave" })) && go("/");
+  return (
+    <>
+      <p>{say("leave.about")}</p>
+      <Button look="primary" action="leave" onClick={leave}>
+        {say("menu.leave")}
+      </Button>
+    </>
+  );
+}
+
+function Contents({ session, open, onOpen }: Props & { open: Exclude<Sheet, "settings"> }) {
+  const { live } = session;
+  const shown = session.frame.value?.state ?? live;
+  const close = () => onOpen(null);
+  switch (open) {
+    case "menu":
+      return <Menu session={session} onOpen={onOpen} />;
+    case "score":
+      return <ScoreSheet state={shown} />;
+    case "history":
+      return <History state={shown} />;
+    case "chat":
+      return live.me.person === null ? <NameForm session={session} /> : <Chat session={session} />;
+    case "players":
+      return <Seats session={session} />;
+    case "invite":
+      return <Invitation table={live.table} />;
+    case "table_rules":
+      return <TableRules table={live.table} onEdit={live.me.host ? () => onOpen("options") : undefined} />;
+    case "how_to_play":
+      return <HowToPlay level={3} />;
+    case "options":
+      return <EditOptions session={session} onDone={close} />;
+    case "handover":
+      return <Handover session={session} />;
+    case "name":
+      return <NameForm session={session} onDone={close} />;
+    case "leave":
+      return <Leave session={session} />;
+  }
+}
+
+/** Whichever of the table's dialogs is open. */
+export function Sheets({ session, open, onOpen }: Props & { open: Sheet | null }) {
+  const close = () => onOpen(null);
+  if (open === null) return null;
+  if (open === "settings") return <SettingsDialog onClose={close} />;
+  return (
+    <Dialog key={open} title={say(`menu.${open}`)} wide={open === "how_to_play" || open === "options"} onClose={close}>
+      <Contents session={session} open={open} onOpen={onOpen} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ComponentChildren } from "preact";
+import { say } from "../app/words";
+import { isLaidDown, type Scene } from "../board/scene";
+import { Button } from "../ui/controls";
+import type { Session } from "./session";
+
+function caption(scene: Scene): string | undefined {
+  const { moment, company, deal, play } = scene;
+  if (!deal || !play) return undefined;
+  switch (moment?.kind) {
+    case "lot":
+      return moment.drawn ? company.say("event.lot", moment.seat) : say("table.lots");
+    case "cut":
+      return company.say("event.cuts", deal.cutter);
+    case "dealing":
+      return company.say("event.deals", deal.dealer);
+    case "turned_down":
+      return say("event.turned_down");
+    case "trick":
+      return undefined;
+  }
+  if (play.turn !== null && play.turn !== company.me && ["exchange", "give", "put_aside"].includes(play.phase)) {
+    return company.say(`table.${play.phase}`, play.turn);
+  }
+  const resting = company.me !== null && isLaidDown(scene, company.me) && !play.last_trick && !play.trick.length;
+  return resting ? say("event.sits_out.you") : undefined;
+}
+
+function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
+  return (
+    <div class="prompt panel">
+      <p>
+        <b>{text}</b>
+      </p>
+      {children}
+    </div>
+  );
+}
+
+/** What the table is doing or waiting for, when it is not waiting for the viewer. */
+export function Message({ session, scene }: { session: Session; scene: Scene }) {
+  const { table, me, stage } = session.live;
+  const turn = session.current.value && stage === "playing" ? (scene.play?.turn ?? null) : null;
+  if (table.paused) {
+    return (
+      <Notice text={say("event.paused")}>
+        {me.host && (
+          <Button look="primary" action="resume" onClick={() => session.send({ type: "pause", paused: false })}>
+            {say("menu.resume")}
+          </Button>
+        )}
+      </Notice>
+    );
+  }
+  if (me.seat !== null && table.seats[me.seat]?.stand_in) {
+    return (
+      <Notice text={say("event.stand_in.you")}>
+        <Button look="primary" action="back" onClick={() => session.send({ type: "back" })}>
+          {say("table.back")}
+        </Button>
+      </Notice>
+    );
+  }
+  const awaited = turn === null ? undefined : table.seats[turn];
+  if (turn !== null && awaited?.person && awaited.absent && !awaited.stand_in && turn !== me.seat) {
+    return (
+      <Notice text={scene.company.say("table.absent", turn)}>
+        {me.seat !== null && (
+          <Button action="stand-in" icon="bot" onClick={() => session.send({ type: "stand_in", seat: turn })}>
+            {say("seat.stand_in")}
+          </Button>
+        )}
+      </Notice>
+    );
+  }
+  const text = caption(scene);
+  return text ? <p class="prompt caption">{text}</p> : null;
+}

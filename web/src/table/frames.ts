@@ -1,0 +1,54 @@
+// The server sends a state for each move, as fast as bots play. Here each becomes frames that a person can follow.
+import type { Moment } from "../board/scene";
+import { DEALING_GAP_MS } from "../board/sprites";
+import type { State, TableEvent } from "../net/protocol";
+
+export interface Frame {
+  state: State;
+  moment?: Moment;
+  /** The least time to show it, in milliseconds at the normal pace. */
+  hold: number;
+  /** What to tell a screen reader as it appears. */
+  events: TableEvent[];
+}
+
+const HOLD = { spin: 110, lot: 900, cut: 650, upcard: 700, pass: 600, bid: 1000, card: 520, trick: 1000, result: 4000 };
+const SPINS = 6;
+
+function dealing(state: State, { dealer, by_lot }: TableEvent & { kind: "dealt" }, moving: boolean): Frame[] {
+  const players = state.table.rules.players;
+  const step = (moment: Moment, hold: number): Frame => ({ state, moment, hold, events: [] });
+  const spins = Array.from({ length: moving ? SPINS : 0 }, (_, spin) =>
+    step({ kind: "lot", seat: (dealer + spin + SPINS * (players - 1)) % players, drawn: false }, HOLD.spin),
+  );
+  const lot = by_lot ? [...spins, step({ kind: "lot", seat: dealer, drawn: true }, HOLD.lot)] : [];
+  const cards = state.play?.counts.reduce((sum, count) => sum + count) ?? 0;
+  const deal = step({ kind: "dealing" }, cards * DEALING_GAP_MS + 300);
+  return [...lot, step({ kind: "cut" }, HOLD.cut), ...(moving ? [deal] : [])];
+}
+
+export function framesFor(before: State, after: State, events: TableEvent[], moving: boolean): Frame[] {
+  const find = <K extends TableEvent["kind"]>(kind: K) =>
+    events.find((event): event is TableEvent & { kind: K } => event.kind === kind);
+  const [dealt, move, trick] = [find("dealt"), find("move"), find("trick")];
+  if (dealt) return [...dealing(after, dealt, moving), { state: after, hold: HOLD.upcard, events }];
+  if (!move || !after.play || !before.play) return [{ state: after, hold: 0, events }];
+
+  // The score and the result wait until the last cards have been seen.
+  const during: State = { ...after, stage: "playing", match: before.match };
+  const ending = events.filter(({ kind }) => kind.endsWith("_over"));
+  const frames: Frame[] = [];
+  let hold = move.move === "pass" ? HOLD.pass : move.move.length > 2 ? HOLD.bid : HOLD.card;
+  if (trick) {
+    const play = { ...before.play, turn: null, trick: trick.cards, counts: after.play.counts };
+    const moment = { kind: "trick", winner: trick.winner } as const;
+    frames.push({ state: { ...during, play }, moment, hold: HOLD.trick, events: [] });
+  }
+  if (find("turned_down")) {
+    frames.push({ state: during, moment: { kind: "turned_down" }, hold: HOLD.bid, events: [] });
+    hold = HOLD.card;
+  }
+  frames.push({ state: ending.length ? during : after, hold, events: [] });
+  frames[0]?.events.push(...events.filter((event) => !ending.includes(event)));
+  return ending.length ? [...frames, { state: after, hold: HOLD.result, events: ending }] : frames;
+}

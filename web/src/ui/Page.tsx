@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Link, useTitle } from "../app/router";
+import { settings } from "../app/settings";
+import { say } from "../app/words";
+import { IconButton } from "./controls";
+import { LANGUAGE_NAMES, SettingsDialog } from "./SettingsDialog";
+
+interface Props {
+  /** The heading and the tab's title. Without it, the screen brings its own `h1`. */
+  title?: string;
+  class?: string;
+  children?: ComponentChildren;
+}
+
+/** The frame of every screen but the table. */
+export function Page({ title, class: kind, children }: Props) {
+  const [showSettings, setShowSettings] = useState(false);
+  const main = useRef<HTMLElement>(null);
+  const other = settings.language.value === "lt" ? "en" : "lt";
+  const switchLanguage = () => {
+    settings.language.value = other;
+  };
+  useTitle(title);
+  useEffect(() => main.current?.focus({ preventScroll: true }), []);
+  return (
+    <div class="page">
+      <header class="masthead">
+        <Link to="/" class="brand">
+          <img src="/icon.svg" alt="" width="32" height="32" />
+          Jukras
+        </Link>
+        <button type="button" class="button quiet" lang={other} data-action="language" onClick={switchLanguage}>
+          {LANGUAGE_NAMES[other]}
+        </button>
+        <IconButton
+          icon="settings"
+          label={say("settings.title")}
+          action="settings"
+          onClick={() => setShowSettings(true)}
+        />
+      </header>
+      <main ref={main} class={kind} tabIndex={-1}>
+        {title && <h1>{title}</h1>}
+        {children}
+      </main>
+      {showSettings && <SettingsDialog onClose={() => setShowSettings(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,148 @@
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { Icon, type IconName } from "./Icon";
+
+interface ButtonProps {
+  onClick?: () => void;
+  icon?: IconName;
+  look?: "primary" | "quiet";
+  /** Becomes `data-action`, by which tests find the button. */
+  action?: string;
+  disabled?: boolean;
+  submit?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Button({ icon, look, action, submit, children, ...rest }: ButtonProps) {
+  return (
+    <button type={submit ? "submit" : "button"} class={`button ${look ?? ""}`} data-action={action} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+export function IconButton(props: Omit<ButtonProps, "look"> & { icon: IconName; label: string }) {
+  const { icon, label, action, submit, children, ...rest } = props;
+  const type = submit ? "submit" : "button";
+  return (
+    <button type={type} class="icon-button" aria-label={label} title={label} data-action={action} {...rest}>
+      <Icon name={icon} />
+      {children}
+    </button>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  about?: string;
+  children: ComponentChildren;
+}
+
+/** A labelled row with a line of explanation, around one input or select. */
+export function Field({ label, about, children }: FieldProps) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the control comes as a child
+    <label class="field">
+      <span>
+        <b>{label}</b>
+        {about && <small>{about}</small>}
+      </span>
+      {children}
+    </label>
+  );
+}
+
+interface SwitchProps extends Omit<FieldProps, "children"> {
+  name: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}
+
+export function Switch({ name, on, onChange, ...text }: SwitchProps) {
+  return (
+    <Field {...text}>
+      <input
+        type="checkbox"
+        class="switch"
+        name={name}
+        checked={on}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </Field>
+  );
+}
+
+interface SelectProps<T> {
+  name: string;
+  value: T;
+  choices: T[];
+  show: (value: T) => string;
+  onChange: (value: T) => void;
+}
+
+export function Select<T>({ name, value, choices, show, onChange }: SelectProps<T>) {
+  const all = choices.includes(value) ? choices : [value, ...choices];
+  return (
+    <select
+      name={name}
+      value={String(value)}
+      onChange={(event) => onChange(all[event.currentTarget.selectedIndex] as T)}
+    >
+      {all.map((choice) => (
+        <option key={String(choice)} value={String(choice)}>
+          {show(choice)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+interface ChoiceProps<T> {
+  label: string;
+  value: T;
+  options: { value: T; label: string; about?: string }[];
+  onChange: (value: T) => void;
+  /** "row" for a few short words, "tiles" for options that need explaining. */
+  look?: "row" | "tiles";
+}
+
+export function Choice<T extends string | number>({ label, value, options, onChange, look = "row" }: ChoiceProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class="choice">
+      <legend>{label}</legend>
+      <div class={`choice-${look}`}>
+        {options.map((option) => (
+          <label key={option.value}>
+            <input
+              type="radio"
+              name={name}
+              value={option.value}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+            <b>{option.label}</b>
+            {option.about && <small>{option.about}</small>}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** An `onChange` that writes to a signal. */
+export function into<T>(target: Signal<T>): (value: T) => void {
+  return (value) => {
+    target.value = value;
+  };
+}
+
+/** An `onSubmit` that keeps the browser from loading a page. */
+export function submitting(action: () => void): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    action();
+  };
+}

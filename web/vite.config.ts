@@ -1,0 +1,17 @@
+import { defineConfig } from "vite";
+import { cardFaces } from "./card-faces.ts";
+
+export default defineConfig({
+  plugins: [cardFaces()],
+  build: {
+    outDir: "../src/jukras/server/page",
+    emptyOutDir: true,
+    // The Content-Security-Policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+  server: {
+    fs: { allow: [".", "../src/jukras/words"] },
+    proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } },
+  },
+});
