@@ -1,0 +1,166 @@
+"""`jukras serve`: the table in the browser."""
+
+import errno
+import ipaddress
+import logging
+import math
+import re
+import socket
+import threading
+import webbrowser
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from jukras import bots
+from jukras.cli.failures import Failure, system_cause
+from jukras.cli.options import LangOption, words_for
+from jukras.server.settings import PAGE, Settings, default_data_folder
+from jukras.words import Words
+
+DEFAULT_PORT = 8000
+_PORTS_TRIED = 10
+
+
+def _setting(name: str, metavar: str | None, meaning: str, **checks: Any) -> Any:
+    variable = f"JUKRAS_{name.upper().replace('-', '_')}"
+    return typer.Option(f"--{name}", metavar=metavar, envvar=variable, help=meaning, **checks)
+
+
+DataOption = Annotated[
+    Path | None, _setting("data", "DIR", "The folder for the database. By default, the user's data folder.")
+]
+
+
+def command(
+    host: Annotated[str | None, _setting("host", "ADDRESS", "Where to listen. 127.0.0.1 by default.")] = None,
+    port: Annotated[
+        int | None, _setting("port", "N", "By default 8000, or the next that is free.", min=0, max=65535)
+    ] = None,
+    data: DataOption = None,
+    lan: Annotated[bool, _setting("lan", None, "Let in phones on the same Wi-Fi, with a QR code.")] = False,
+    open_browser: Annotated[bool, typer.Option("--open", help="Open the page in the browser.")] = False,
+    public_url: Annotated[
+        str | None, _setting("public-url", "URL", "The address in shared links, behind a reverse proxy.")
+    ] = None,
+    trusted_proxies: Annotated[
+        str, _setting("trusted-proxies", "LIST", "Addresses whose X-Forwarded-* headers are believed.")
+    ] = Settings.trusted_proxies,
+    bot: Annotated[str, _setting("bot", "LEVEL", "The bots' level unless a table chooses.")] = Settings.bot,
+    bot_delay: Annotated[
+        float, _setting("bot-delay", "SECONDS", "A bot's fixed pause.", min=0, max=10)
+    ] = Settings.bot_delay,
+    expire_days: Annotated[
+        float | None,
+        _setting(
+            "expire-days", "DAYS", "Delete unfinished tables after so many still days.", min=0, max=36500
+        ),
+    ] = None,
+    max_tables: Annotated[int, _setting("max-tables", "N", "Tables in use.", min=1)] = Settings.max_tables,
+    max_sockets: Annotated[int, _setting("max-sockets", "N", "Connections.", min=1)] = Settings.max_sockets,
+    address_sockets: Annotated[
+        int, _setting("address-sockets", "N", "Connections from one address.", min=1, max=10**9)
+    ] = Settings.address_sockets,
+    message_rate: Annotated[
+        int, _setting("message-rate", "N", "Messages a second on one connection.", min=1, max=10**9)
+    ] = Settings.message_rate,
+    page: Annotated[Path, typer.Option("--page", hidden=True)] = PAGE,
+    lang: LangOption = None,
+) -> None:
+    """Run the table in the browser, for friends and bots."""
+    from jukras.server import running
+
+    say = words_for(lang)
+    if bot not in bots.LEVELS:
+        raise Failure("serve.bad_level", given=bot, choices=bots.LEVELS)
+    if math.isnan(bot_delay + (expire_days or 0)):
+        raise Failure("serve.not_a_number")
+    settings = Settings(
+        data=data or default_data_folder(),
+        public_url=_checked_url(public_url) if public_url else None,
+        trusted_proxies=_checked_proxies(trusted_proxies),
+        bot=bot,
+        bot_delay=bot_delay,
+        expire_days=expire_days,
+        max_tables=max_tables,
+        max_sockets=max_sockets,
+        address_sockets=address_sockets,
+        message_rate=message_rate,
+        page=page,
+    )
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    with _listen(host, port, say) as listener:
+        url, lan_urls = _urls(listener)
+        lan_urls = lan_urls if lan else []
+        running.start_logging()
+        with running.opened(replace(settings, lan_url=next(iter(lan_urls), None))) as server:
+            print(say("serve.listening", url=url, folder=settings.data), flush=True)
+            if lan:
+                _invite_phones(lan_urls, say)
+            if open_browser:
+                # A browser in the terminal would not return.
+                threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+            running.run(server, listener)
+    logging.getLogger(__name__).info("stopped")
+
+
+def _checked_url(url: str) -> str:
+    found = re.fullmatch(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?/?", url.strip().lower())
+    if found is None:
+        raise Failure("serve.bad_url", given=url)
+    scheme, host, port = found.groups("")
+    # As a browser writes it in `Origin`.
+    return f"{scheme}://{host}{'' if scheme + port in ('http:80', 'https:443') else port}"
+
+
+def _checked_proxies(listed: str) -> str:
+    for proxy in filter(None, map(str.strip, listed.split(","))):
+        try:
+            ipaddress.ip_network(proxy)
+        except ValueError:
+            raise Failure("serve.bad_proxy", given=proxy) from None
+    return listed
+
+
+def _listen(host: str, port: int | None, say: Words) -> socket.socket:
+    from jukras.server.running import listen
+
+    for spare in range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED) if port is None else ():
+        with suppress(OSError, TypeError):
+            return listen(host, spare)
+    port = DEFAULT_PORT if port is None else port
+    try:
+        return listen(host, port)
+    except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise Failure("serve.port_taken", port=port) from None
+        cause = system_cause(error, say) if isinstance(error, OSError) else str(error)
+        raise Failure("serve.cannot_listen", host=host, port=port, cause=cause) from None
+
+
+def _urls(listener: socket.socket) -> tuple[str, list[str]]:
+    """The page's address on this machine, and those that other devices can try."""
+    from jukras.server.running import lan_addresses
+
+    host, port = listener.getsockname()[:2]
+    address = ipaddress.ip_address(host)
+    if address.is_unspecified:
+        return f"http://127.0.0.1:{port}", [f"http://{other}:{port}" for other in lan_addresses()]
+    url = f"http://[{host}]:{port}" if address.version == 6 else f"http://{host}:{port}"
+    return url, [] if address.is_loopback else [url]
+
+
+def _invite_phones(urls: list[str], say: Words) -> None:
+    import segno
+
+    if not urls:
+        print(say("serve.no_lan"), flush=True)
+        return
+    print(say("serve.lan", url=urls[0]))
+    segno.make_qr(urls[0]).terminal(compact=True, border=2)
+    if urls[1:]:
+        print(say("serve.other_addresses", urls=urls[1:]))
+    print(end="", flush=True)

@@ -1,0 +1,24 @@
+"""`jukras verify`: check a table's record against its commitments."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from jukras import records
+from jukras.cli.options import LangOption, words_for
+from jukras.tables import fairness
+
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A record downloaded from a table.")],
+    lang: LangOption = None,
+) -> None:
+    """Check that a table's record holds the cards that its shuffles were committed to."""
+    say = words_for(lang)
+    proofs = fairness.verify(records.read_record(file))
+    for number, proof in enumerate(proofs, 1):
+        seats = [seat for seat, share in enumerate(proof.shares) if share]
+        key = "verify.deal" if seats else "verify.deal_without_shares"
+        print(say(key, deal=number, commitment=fairness.digest(proof.secret), seats=seats))
+    print(say("verify.ok", count=len(proofs)))

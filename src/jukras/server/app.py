@@ -1,0 +1,80 @@
+"""The server's parts, put together as one ASGI application."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from jukras.rules.errors import Refusal
+from jukras.server import api, page
+from jukras.server.gate import Gate, refusal_response
+from jukras.server.guards import Guards
+from jukras.server.settings import Settings
+from jukras.server.sockets import Sockets
+from jukras.store import Store
+from jukras.tables.hall import Hall
+from jukras.tables.refusals import refused
+from jukras.tables.table import Services
+from jukras.tables.workers import Workers
+
+log = logging.getLogger(__name__)
+
+# The page's router takes every path, so it comes last.
+ROUTERS = (api.router, page.router)
+
+
+def create_app(settings: Settings, store: Store, workers: Workers) -> ASGIApp:
+    hall = Hall(Services(store, workers, time.monotonic, settings.bot_delay), settings.max_tables)
+    guards = Guards(settings)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        workers.prepare(settings.bot)
+        chores = [asyncio.create_task(_every(1, hall.tick))]
+        if days := settings.expire_days:
+            seconds = days * 24 * 3600
+            chores.append(asyncio.create_task(_every(min(seconds, 3600), lambda: hall.expire(seconds))))
+        yield
+        for chore in chores:
+            chore.cancel()
+        hall.close()
+
+    routes = FastAPI(lifespan=lifespan, openapi_url=None)
+    routes.state.settings, routes.state.hall, routes.state.guards = settings, hall, guards
+    for router in ROUTERS:
+        routes.include_router(router)
+    for error in (Refusal, RequestValidationError, HTTPException):
+        routes.add_exception_handler(error, _refuse)
+    by_type: dict[str, ASGIApp] = {
+        "http": Gate(routes, settings, guards),
+        "websocket": Sockets(settings, hall, guards),
+        "lifespan": routes,
+    }
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        await by_type[scope["type"]](scope, receive, send)
+
+    return app
+
+
+async def _refuse(_: Request, error: Exception) -> Response:
+    # FastAPI's own answer would repeat the request, token and all.
+    if isinstance(error, Refusal):
+        return refusal_response(error)
+    unrouted = isinstance(error, HTTPException) and error.status_code in (404, 405)
+    return refusal_response(refused("no_such_page" if unrouted else "bad_message"))
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except Exception:
+            log.exception("a periodic chore failed")
+        await asyncio.sleep(seconds)

@@ -1,0 +1,122 @@
+"""Who is asking, from which site, and whether they have asked too much."""
+
+import ipaddress
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers
+from starlette.types import Scope
+
+from jukras.server.settings import Settings
+from jukras.tables.rates import Allowance, Allowances
+from jukras.tables.refusals import refused
+
+MESSAGE_BYTES = 4096
+BODY_BYTES = 16 * 1024
+WRONG_CODES_AT_ONCE = 60
+WRONG_CODES_A_MINUTE = 12
+EVERYONES_WRONG_CODES_A_MINUTE = 600
+
+
+def address_of(scope: Scope) -> str:
+    """The client's address. One household has a whole IPv6 /64, so that counts as one."""
+    host = scope["client"][0] if scope.get("client") else ""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, ipaddress.IPv4Address):
+        return str(address)
+    return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> 64 << 64))
+
+
+def host_of(scope: Scope) -> str:
+    """The Host header, if it is fit to be put in a link or another header."""
+    host = Headers(scope=scope).get("host", "").lower()
+    plain = (
+        0 < len(host) < 260 and host.isascii() and all(sign.isalnum() or sign in ".-_:[]" for sign in host)
+    )
+    return host if plain else "localhost"
+
+
+def site_of(scope: Scope, settings: Settings) -> str:
+    """The start of a link that this client can give to others."""
+    if settings.public_url:
+        return settings.public_url
+    host = host_of(scope)
+    if settings.lan_url and host.startswith(("localhost", "127.", "[::1]", "0.0.0.0")):
+        return settings.lan_url
+    return f"{'https' if scope['scheme'] in ('https', 'wss') else 'http'}://{host}"
+
+
+def check_origin(scope: Scope, settings: Settings) -> None:
+    """Refuse another site's page. A program that is no browser sends no Origin, and borrows nobody's."""
+    origin = Headers(scope=scope).get("origin")
+    if origin is None or origin.lower() == settings.public_url:
+        return
+    try:
+        ours = urlsplit(origin.lower()).netloc == host_of(scope)
+    except ValueError:
+        ours = False
+    if not ours:
+        raise refused("foreign_origin")
+
+
+class Guards:
+    """The limits on an address all grow with `address_sockets`, the size of the largest club expected."""
+
+    def __init__(self, settings: Settings) -> None:
+        club = settings.address_sockets
+        self._settings = settings
+        self._sockets: Counter[str] = Counter()
+        self.sockets = 0
+        self._requests = Allowances(burst=max(5 * club, 100), per_second=max(club / 10, 10))
+        self._messages = Allowances(burst=max(10 * club, 1000), per_second=max(2 * club, 200))
+        self._new_tables = Allowances(burst=club, per_second=club / 3600)
+        self._wrong_codes = Allowances(WRONG_CODES_AT_ONCE, WRONG_CODES_A_MINUTE / 60)
+        everyones = EVERYONES_WRONG_CODES_A_MINUTE
+        self._all_wrong_codes = Allowance(everyones, everyones / 60, time.monotonic())
+
+    def count_request(self, address: str) -> None:
+        if not self._requests.take(address, time.monotonic()):
+            raise refused("too_fast")
+
+    def count_new_table(self, address: str) -> None:
+        if not self._new_tables.take(address, time.monotonic()):
+            raise refused("too_many_new_tables")
+
+    def message_allowances(self, address: str) -> tuple[Allowance, Allowance]:
+        """A new socket's own, and the one that it shares with its address."""
+        rate, now = self._settings.message_rate, time.monotonic()
+        return Allowance(4 * rate, rate, now), self._messages.of(address, now)
+
+    def count_code_guess(self, address: str) -> None:
+        """Counted before the look-up, so that a right guess past the limit learns nothing either."""
+        now = time.monotonic()
+        if not (self._wrong_codes.take(address, now) and self._all_wrong_codes.take(now)):
+            raise refused("too_many_guesses")
+
+    def excuse_code_guess(self, address: str) -> None:
+        self._wrong_codes.of(address, time.monotonic()).give_back()
+        self._all_wrong_codes.give_back()
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        settings = self._settings
+        if self.sockets >= settings.max_sockets:
+            raise refused("too_many_sockets", most=settings.max_sockets)
+        if self._sockets[address] >= settings.address_sockets:
+            raise refused("too_many_from_address", most=settings.address_sockets)
+        self.count_request(address)
+        self.sockets += 1
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self.sockets -= 1
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]

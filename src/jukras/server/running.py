@@ -1,0 +1,134 @@
+"""Listening on a port: uvicorn's settings, the log, and a clean stop."""
+
+import asyncio
+import gc
+import ipaddress
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+
+import psutil
+import uvicorn
+from starlette.types import ASGIApp
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from jukras.server.app import create_app
+from jukras.server.guards import MESSAGE_BYTES
+from jukras.server.settings import Settings
+from jukras.store import Store
+from jukras.tables.workers import Workers
+
+log = logging.getLogger(__name__)
+
+STALLED_SECONDS = 10.0
+_BACKLOG = 2048
+_VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
+
+
+class DroppingProtocol(WebSocketsSansIOProtocol):
+    """Cuts off a client that stops reading. A polite close would wait for it for ever."""
+
+    _stalled: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.transport.set_write_buffer_limits(0)
+        with suppress(OSError):
+            self.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 * 1024)
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._stalled = self.loop.call_later(STALLED_SECONDS, self.transport.abort)
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self._stalled is not None:
+            self._stalled.cancel()
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    dual = host == "::" and socket.has_dualstack_ipv6()
+    return socket.create_server((host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=dual)
+
+
+def lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the likeliest to be on the home network first."""
+    running = {name for name, status in psutil.net_if_stats().items() if status.isup}
+    found = [
+        (name.lower().startswith(_VIRTUAL_INTERFACES), ipaddress.ip_address(entry.address))
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in running and entry.family == socket.AF_INET
+    ]
+    ranked = sorted(
+        (virtual, not address.is_private, not str(address).startswith("192.168."), str(address))
+        for virtual, address in found
+        if not address.is_loopback and not address.is_link_local
+    )
+    return [address for *_, address in ranked]
+
+
+def uvicorn_config(app: ASGIApp, trusted_proxies: str = "") -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        ws=DroppingProtocol,
+        ws_max_size=MESSAGE_BYTES,
+        ws_per_message_deflate=False,
+        forwarded_allow_ips=trusted_proxies,
+        backlog=_BACKLOG,
+        timeout_graceful_shutdown=5,
+        server_header=False,
+        # A request's address names a table, which is all that it takes to watch it.
+        access_log=False,
+        log_config=None,
+        log_level=logging.ERROR,
+    )
+
+
+@contextmanager
+def opened(settings: Settings, workers: Workers | None = None) -> Iterator[uvicorn.Server]:
+    """A server that holds the data folder, ready to be run on a listening socket."""
+    with ExitStack() as stack:
+        store = stack.enter_context(closing(Store(settings.data)))
+        app = create_app(settings, store, stack.enter_context(closing(workers or Workers())))
+        yield uvicorn.Server(uvicorn_config(app, settings.trusted_proxies))
+
+
+def run(server: uvicorn.Server, listener: socket.socket) -> None:
+    """Serve as this process's whole job, until it is asked to stop."""
+    _allow_many_sockets()
+    # A full collection walks every socket's objects, which stalls all tables. Counting frees nearly all.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
+
+    def stop(*_: object) -> None:
+        server.should_exit = True
+
+    # Uvicorn raises the signal again once it has stopped, and that must not cut short the store's closing.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, stop)
+    server.run([listener])
+
+
+def start_logging() -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    logging.getLogger("jukras").setLevel(logging.INFO)
+    # A stranger's bad bytes are no fault of the server's, and not worth a traceback.
+    logging.getLogger("uvicorn.error").addFilter(lambda record: "Invalid UTF-8" not in str(record.msg))
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS reports no hard limit, but refuses a soft one past 10,240.
+        for wanted in (min(hard, 65_536) if hard > 0 else 65_536, 10_240):
+            with suppress(ValueError, OSError):
+                if 0 < soft < wanted:
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                return

@@ -1,0 +1,165 @@
+"""A table's WebSocket, as plain ASGI: every move passes through here."""
+
+import asyncio
+import time
+from collections import deque
+from contextlib import suppress
+
+from pydantic import ValidationError
+from starlette.types import Receive, Scope, Send
+
+from jukras.rules.errors import Refusal
+from jukras.server.guards import Guards, address_of, check_origin, site_of
+from jukras.server.settings import Settings
+from jukras.tables.audience import Client
+from jukras.tables.commands import INCOMING, Command, Hello, Ping
+from jukras.tables.fairness import digest
+from jukras.tables.hall import Hall
+from jukras.tables.refusals import refused
+from jukras.tables.table import Table
+
+QUEUED_MESSAGES = 256
+HELLO_SECONDS = 10
+FAULTS_ALLOWED = 100
+"""A socket is closed after this many unreadable or too hasty messages in a row."""
+
+_WORTH_RETRYING = frozenset(
+    f"table.{reason}"
+    for reason in (
+        "busy",
+        "not_saved",
+        "too_fast",
+        "too_many_sockets",
+        "too_many_from_address",
+        "too_many_tables",
+    )
+)
+
+
+class SocketLine:
+    """A bounded queue to one socket, so that a client that stops reading holds up nobody else."""
+
+    def __init__(self, send: Send) -> None:
+        self.closing = False
+        self._queue: deque[str] = deque()
+        self._wake: asyncio.Future[None] | None = None
+        self._sender = asyncio.create_task(self._send_all(send))
+
+    def send(self, text: str) -> None:
+        if self.closing:
+            return
+        if len(self._queue) >= QUEUED_MESSAGES:
+            self._queue.clear()
+            self.close()
+            return
+        self._queue.append(text)
+        self._stir()
+
+    def close(self) -> None:
+        self.closing = True
+        self._stir()
+
+    async def finish(self) -> None:
+        self.close()
+        await self._sender
+
+    def _stir(self) -> None:
+        if self._wake is not None and not self._wake.done():
+            self._wake.set_result(None)
+
+    async def _send_all(self, send: Send) -> None:
+        loop = asyncio.get_running_loop()
+        # Uvicorn raises either for a socket that is gone.
+        with suppress(OSError, RuntimeError):
+            while self._queue or not self.closing:
+                if self._queue:
+                    await send({"type": "websocket.send", "text": self._queue.popleft()})
+                else:
+                    self._wake = loop.create_future()
+                    await self._wake
+            await send({"type": "websocket.close"})
+        self.closing = True
+
+
+class Sockets:
+    def __init__(self, settings: Settings, hall: Hall, guards: Guards) -> None:
+        self._settings = settings
+        self._hall = hall
+        self._guards = guards
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await receive()
+        try:
+            check_origin(scope, self._settings)
+        except Refusal:
+            await send({"type": "websocket.close"})
+            return
+        await send({"type": "websocket.accept"})
+        table_id, address = scope["path"].removeprefix("/ws/"), address_of(scope)
+        line = SocketLine(send)
+        client = Client(line, "", f"{site_of(scope, self._settings)}/t/{table_id}")
+        try:
+            with self._guards.socket(address):
+                hello = await _hello(receive)
+                client.key = digest(hello.token)
+                table = await self._hall.table(table_id)
+                try:
+                    await table.connect(client, hello.handover)
+                    await self._listen(table, client, line, receive, address)
+                finally:
+                    table.disconnect(client)
+        except TimeoutError:
+            pass
+        except Refusal as refusal:
+            if refusal.code in _WORTH_RETRYING:
+                client.refuse(None, refusal)
+            else:
+                client.dismiss(refusal)
+        finally:
+            await line.finish()
+
+    async def _listen(
+        self, table: Table, client: Client, line: SocketLine, receive: Receive, address: str
+    ) -> None:
+        own, shared = self._guards.message_allowances(address)
+        faults = 0
+        while faults < FAULTS_ALLOWED:
+            frame = await receive()
+            if frame["type"] != "websocket.receive" or line.closing:
+                return
+            message, now = _read(frame.get("text")), time.monotonic()
+            faults += 1
+            if not (own.take(now) and shared.take(now)):
+                client.refuse(getattr(message, "id", None), refused("too_fast"))
+            elif isinstance(message, Command):
+                faults = 0
+                await table.handle(client, message)
+            elif isinstance(message, Ping):
+                faults = 0
+                line.send('{"type":"pong"}')
+            else:
+                client.refuse(_id_in(frame.get("text")), refused("bad_message"))
+
+
+async def _hello(receive: Receive) -> Hello:
+    async with asyncio.timeout(HELLO_SECONDS):
+        frame = await receive()
+    message = _read(frame.get("text"))
+    if not isinstance(message, Hello):
+        raise refused("bad_message")
+    return message
+
+
+def _read(text: str | None) -> Hello | Ping | Command | None:
+    try:
+        return INCOMING.validate_json(text or "")
+    except ValidationError:
+        return None
+
+
+def _id_in(text: str | None) -> str | None:
+    """The id of a command that is wrong in some other way, so that its sender stops waiting."""
+    try:
+        return Command.model_validate_json(text or "").id
+    except ValidationError:
+        return None

@@ -1,0 +1,34 @@
+"""What can go wrong with the store."""
+
+from typing import Any
+
+from jukras.rules.errors import Refusal
+
+
+class CodedRefusal(Refusal):
+    """A refusal whose words are in the catalogues alone, at `refusal.CODE`."""
+
+    def __init__(self, code: str, /, **values: Any) -> None:
+        ValueError.__init__(self, code, values)
+        self.code = code
+        self.values = values
+
+
+class StoreError(CodedRefusal):
+    """A data folder that cannot be used."""
+
+
+class WriteFailed(Exception):
+    """Nothing was written. The same write may succeed later."""
+
+
+class Repeated(Exception):
+    """The log already holds this person's command."""
+
+
+class OutOfStep(Exception):
+    """The write does not follow from what is on disk: its place in the log, or its table's code, is taken."""
+
+
+class Damaged(Exception):
+    """A table's log cannot be read. The message says where, and never quotes the log."""

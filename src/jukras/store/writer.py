@@ -1,0 +1,107 @@
+"""The one thread that writes. Whatever queued up during a commit goes into the next, with one sync."""
+
+import asyncio
+import logging
+import queue
+import sqlite3
+import threading
+from collections.abc import Sequence
+from itertools import chain
+from typing import Any, NamedTuple
+
+from jukras.store.errors import OutOfStep, Repeated, WriteFailed
+
+log = logging.getLogger(__name__)
+
+Statement = tuple[str, Sequence[Any]]
+
+# Python gives up its lock for every statement, and a busy event loop is slow to hand it back. So a
+# group's events go in as one statement, of as many rows as the oldest SQLite takes.
+_ROWS_A_STATEMENT = 120
+_MOST_IN_A_GROUP = 480
+
+
+class Write(NamedTuple):
+    statements: Sequence[Statement]
+    events: Sequence[tuple[Any, ...]]
+    done: asyncio.Future[None]
+
+
+class Writer:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self.connection = connection
+        self._queue: queue.SimpleQueue[Write | None] = queue.SimpleQueue()
+        self._failing = False
+        self._thread = threading.Thread(target=self._run, name="jukras-writer", daemon=True)
+        self._thread.start()
+
+    def write(
+        self, statements: Sequence[Statement] = (), events: Sequence[tuple[Any, ...]] = ()
+    ) -> asyncio.Future[None]:
+        """Run the statements and add the events, all or nothing. The result is set once they are on disk."""
+        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._queue.put(Write(statements, events, done))
+        return done
+
+    def close(self) -> None:
+        self._queue.put(None)
+        self._thread.join()
+        self.connection.close()
+
+    def _run(self) -> None:
+        while True:
+            taken = [self._queue.get()]
+            while len(taken) < _MOST_IN_A_GROUP and not self._queue.empty():
+                taken.append(self._queue.get())
+            group = [write for write in taken if write is not None]
+            if group:
+                errors = self._commit_or_split(group)
+                loop = group[0].done.get_loop()
+                if not loop.is_closed():
+                    loop.call_soon_threadsafe(_settle, group, errors)
+            if len(group) < len(taken):
+                return
+
+    def _commit_or_split(self, group: list[Write]) -> list[Exception | None]:
+        try:
+            self._commit(group)
+        except sqlite3.Error as error:
+            # One table's fault must not fail the others that shared its commit.
+            if len(group) > 1 and not isinstance(error, sqlite3.OperationalError):
+                return [fault for write in group for fault in self._commit_or_split([write])]
+            return [self._explain(error) for _ in group]
+        if self._failing:
+            self._failing = False
+            log.warning("the store can be written again")
+        return [None] * len(group)
+
+    def _commit(self, group: list[Write]) -> None:
+        statements = [statement for write in group for statement in write.statements]
+        events = [event for write in group for event in write.events]
+        for start in range(0, len(events), _ROWS_A_STATEMENT):
+            rows = events[start : start + _ROWS_A_STATEMENT]
+            places = ",".join(["(?,?,?,?,?,?,?,?)"] * len(rows))
+            statements.append((f"INSERT INTO events VALUES {places}", tuple(chain.from_iterable(rows))))
+        with self.connection:
+            if len(statements) > 1:
+                self.connection.execute("BEGIN IMMEDIATE")
+            for sql, values in statements:
+                self.connection.execute(sql, values)
+
+    def _explain(self, error: sqlite3.Error) -> Exception:
+        if isinstance(error, sqlite3.IntegrityError):
+            return Repeated() if "events.command" in str(error) else OutOfStep(str(error))
+        if not self._failing:
+            self._failing = True
+            log.error("the store cannot be written: %s", error)
+        return WriteFailed(str(error))
+
+
+def _settle(group: list[Write], errors: list[Exception | None]) -> None:
+    for write, error in zip(group, errors, strict=True):
+        if write.done.cancelled():
+            continue
+        if error is None:
+            write.done.set_result(None)
+        else:
+            write.done.set_exception(error)

@@ -1,0 +1,175 @@
+"""All the tables. One is read from the store when someone comes to it, and leaves memory when idle."""
+
+import asyncio
+import logging
+import re
+import secrets
+import sqlite3
+import time
+from dataclasses import replace
+from typing import Any
+
+from jukras import records
+from jukras.rules import Match
+from jukras.store import LATEST, Damaged, Entry, OutOfStep, WriteFailed
+from jukras.tables import archive, decisions, events
+from jukras.tables.commands import checked_text
+from jukras.tables.events import Event
+from jukras.tables.refusals import refused
+from jukras.tables.state import Options, State
+from jukras.tables.table import Services, Table
+
+log = logging.getLogger(__name__)
+
+UNLOAD_SECONDS = 60.0
+CODE_SECONDS = 24 * 3600
+"""A short code works until its table has been still for this long."""
+CODE_LENGTH = 6
+_CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # no 0, 1, I, L or O
+_ID_LETTERS = _CODE_LETTERS.lower()
+_ID_LENGTH = 16
+_ID = re.compile(f"[{_ID_LETTERS}]{{{_ID_LENGTH}}}")
+_TICKS_A_SLICE = 100
+
+
+class Hall:
+    def __init__(self, services: Services, most_tables: int) -> None:
+        self.services = services
+        self.tables: dict[str, Table] = {}
+        self._most_tables = most_tables
+        self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._set_aside: set[str] = set()
+
+    async def create(self, key: str, name: str, options: Options, *, friends: bool) -> str:
+        """A lobby for friends, or a match against bots. Its maker is the host, in seat 0."""
+        return await self._create(key, name, options, friends, 0, [] if friends else decisions.starting(0))
+
+    async def create_from(self, key: str, name: str, level: str, position: Match, seat: int) -> str:
+        """A match against bots that goes on from the middle of a deal. Later deals are shuffled as usual."""
+        if position.turn is None:
+            raise refused("no_position")
+        if not 0 <= seat < position.rules.players:
+            raise refused("no_such_seat")
+        started = Event("started", {"position": records.dumps(replace(position, seed=None))}, 0)
+        return await self._create(key, name, Options(position.rules, level), False, seat, [started])
+
+    async def table(self, table_id: str) -> Table:
+        table = self.tables.get(table_id)
+        if table is None or table.closed:
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            table = await asyncio.shield(self._loading[table_id])
+        table.used = self.services.clock()
+        return table
+
+    async def find(self, code: str) -> str | None:
+        letters = re.sub(r"[\s-]", "", code).upper()
+        if not re.fullmatch(f"[{_CODE_LETTERS}]{{{CODE_LENGTH}}}", letters):
+            return None
+        return await self.services.store.find(letters, time.time() - CODE_SECONDS)
+
+    async def summary(self, table_id: str, key: str) -> dict[str, Any] | None:
+        state, entries = await self._read(table_id, match=0)
+        return archive.summary(table_id, state, key, entries[-1].at)
+
+    async def record(self, table_id: str, match: int) -> str:
+        """A match's finished deals, with the names of those who sat at its last move."""
+        if not 0 < match < 2**31:
+            raise refused("no_such_match")
+        state, _ = await self._read(table_id, match)
+        text = await asyncio.to_thread(archive.record, state)
+        if text is None:
+            raise refused("no_such_match")
+        return text
+
+    async def tick(self) -> None:
+        now = self.services.clock()
+        for count, table in enumerate(list(self.tables.values()), 1):
+            if table.closed or (table.is_empty and now - table.used >= UNLOAD_SECONDS):
+                self._unload(table)
+            else:
+                table.tick()
+            if count % _TICKS_A_SLICE == 0:
+                await asyncio.sleep(0)
+
+    async def expire(self, seconds: float) -> None:
+        """Delete the tables that never finished a match, and have been still for that long."""
+        try:
+            deleted = await self.services.store.delete_unfinished(time.time() - seconds, spare=self.tables)
+        except (WriteFailed, sqlite3.Error):
+            return
+        if deleted:
+            log.info("deleted %d unfinished tables", deleted)
+
+    def close(self) -> None:
+        for table in list(self.tables.values()):
+            self._unload(table)
+
+    async def _create(
+        self, key: str, name: str, options: Options, friends: bool, seat: int, start: list[Event]
+    ) -> str:
+        self._make_room()
+        joined = Event("joined", {"person": 0, "key": key, "name": checked_text(name, "name")}, 0)
+        seated = Event("seated", {"person": 0, "seat": seat}, 0)
+        while True:
+            table_id = _draw(_ID_LETTERS, _ID_LENGTH)
+            code = _draw(_CODE_LETTERS, CODE_LENGTH) if friends else None
+            data = {"options": events.options_data(options), "code": code, "bot_seed": secrets.token_hex(16)}
+            state = events.opened(data)
+            _, entries = archive.extended(state, [joined, seated, *start])
+            entries.insert(0, archive.entry_for(Event("opened", data), state))
+            try:
+                await self.services.store.create(table_id, code, entries)
+            except OutOfStep:
+                continue  # The code is taken.
+            except WriteFailed:
+                raise refused("not_saved") from None
+            return table_id
+
+    async def _load(self, table_id: str) -> Table:
+        try:
+            self._make_room()
+            state, entries = await self._read(table_id, LATEST)
+            self._make_room()
+            table = self.tables[table_id] = Table(table_id, state, entries, self.services)
+            return table
+        finally:
+            del self._loading[table_id]
+
+    async def _read(self, table_id: str, match: int) -> tuple[State, list[Entry]]:
+        if table_id in self._set_aside:
+            raise refused("damaged")
+        try:
+            entries = await self.services.store.read(table_id, match) if _ID.fullmatch(table_id) else []
+            if not entries:
+                raise refused("not_found")
+            if match > 0:
+                entries = archive.up_to_the_end_of(match, entries)
+                if not entries:
+                    raise refused("no_such_match")
+            return await asyncio.to_thread(archive.replayed, entries, with_play=match != 0), entries
+        except Damaged as damage:
+            # Its rows stay as they are, for whoever can mend them.
+            self._set_aside.add(table_id)
+            log.error("table %.6s is damaged, and is set aside: %s", table_id, damage)
+            raise refused("damaged") from None
+        except sqlite3.Error as error:
+            log.error("the store cannot be read: %s", error)
+            raise refused("busy") from None
+
+    def _make_room(self) -> None:
+        if len(self.tables) < self._most_tables:
+            return
+        empty = [table for table in self.tables.values() if table.is_empty]
+        if not empty:
+            raise refused("too_many_tables", most=self._most_tables)
+        self._unload(min(empty, key=lambda table: table.used))
+
+    def _unload(self, table: Table) -> None:
+        table.close()
+        if self.tables.get(table.id) is table:
+            del self.tables[table.id]
+
+
+def _draw(letters: str, count: int) -> str:
+    return "".join(secrets.choice(letters) for _ in range(count))

@@ -1,0 +1,18 @@
+"""A table's refusals. Each is worded in the catalogues at `refusal.table.REASON`."""
+
+from typing import Any
+
+from jukras.rules.errors import Refusal
+from jukras.store.errors import CodedRefusal
+
+
+class Refused(CodedRefusal):
+    """Something that a table or the server will not do."""
+
+
+def refused(reason: str, **values: Any) -> Refused:
+    return Refused(f"table.{reason}", **values)
+
+
+def described(refusal: Refusal) -> dict[str, Any]:
+    return {"code": refusal.code, "values": refusal.values}

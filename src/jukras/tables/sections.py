@@ -1,0 +1,258 @@
+"""The parts of what a client is shown.
+
+Of a live deal, a shared section reads only what the whole table knows, and a seat's own sections are
+built from its `View` alone.
+"""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from typing import Any, NamedTuple
+
+from jukras.rules import Deal, Match, Move, Rules, View
+from jukras.rules.cards import PACKS
+from jukras.rules.flow import Flow, Phase
+from jukras.rules.judge import objection
+from jukras.rules.moves import UNSEEN
+from jukras.rules.scoring import rubber_award, rubber_points_for
+from jukras.tables.fairness import digest
+from jukras.tables.presence import Presence
+from jukras.tables.state import Stage, State
+
+Json = dict[str, Any]
+
+
+class Scene(NamedTuple):
+    state: State
+    presence: Presence
+    warming: bool
+
+
+def rule_values(rules: Rules) -> Json:
+    return {rule: value for rule, value in asdict(rules).items() if rule != "name"}
+
+
+def sheet(state: State) -> list[Json]:
+    return [
+        {"number": line.number, "names": state.roster.names_of(line.seats), **line.standing._asdict()}
+        for line in state.sheet
+    ]
+
+
+def table(scene: Scene) -> Json:
+    """All of the `table` section but its id and link."""
+    state, presence, warming = scene
+    roster, options = state.roster, state.options
+
+    def named(person: int) -> Json:
+        return {"id": person, "name": roster.names[person]}
+
+    seats = [
+        {
+            "person": None if person is None else named(person),
+            "connected": presence.is_here(person),
+            "stand_in": person in roster.stood_in_for,
+            "absent": person is not None and presence.is_absent(person),
+        }
+        for person in roster.seats
+    ]
+    return {
+        "code": state.code,
+        "friends": state.code is not None,
+        "variant": options.rules.name,
+        "rules": rule_values(options.rules),
+        "level": options.level,
+        "hints": options.hints,
+        "clock": options.clock,
+        "paused": state.paused,
+        "solo": roster.is_solo,
+        "warming": warming,
+        "host": roster.host,
+        "seats": seats,
+        "watchers": [named(person) for person in sorted(presence.connections) if person not in roster.seats],
+        "sheet": sheet(state),
+    }
+
+
+def chat(state: State) -> list[Json]:
+    return [
+        {"person": person, "name": state.roster.names[person], "text": text} for person, text in state.chat
+    ]
+
+
+def _is_alone(flow: Flow) -> bool:
+    return flow.contract is not None and flow.contract.alone
+
+
+def _game_end(rules: Rules, score: tuple[int, ...]) -> Json:
+    winners = [seat for seat, points in enumerate(score) if points >= rules.game_points]
+    workings = [
+        {"winner": winner, "loser": loser, "loser_score": points, "points": rubber_points_for(rules, points)}
+        for winner in winners
+        for loser, points in enumerate(score[: rules.sides])
+        if winner < rules.sides and loser not in winners
+    ]
+    earned = rubber_award(rules, score)
+    return {"score": score, "winners": winners, "rubber_points": earned, "workings": workings}
+
+
+def _match(scene: Scene) -> Json | None:
+    if scene.state.game is None:
+        return None
+    match = scene.state.game.match
+    return {
+        "number": scene.state.match_number,
+        "score": match.score,
+        "rubber_points": match.rubber_points,
+        "games": [_game_end(match.rules, score) for score in match.games],
+        "winners": match.winners,
+        "deals": [_outline(deal) for deal in match.deals],
+    }
+
+
+def _outline(deal: Deal) -> Json:
+    alone = _is_alone(deal.flow)
+    return {
+        "dealer": deal.dealer,
+        "maker": deal.maker,
+        "trump": deal.trump,
+        "alone": alone,
+        "points": deal.points,
+    }
+
+
+def _shown_deal(state: State) -> Deal | None:
+    return None if state.game is None or state.game.secret else state.game.match.deal
+
+
+def cutter(deal: Deal) -> int:
+    return (deal.dealer - 1) % deal.rules.players
+
+
+def _upcard_state(flow: Flow, bids: list[tuple[int, Move]]) -> str:
+    if flow.contract is None:
+        return "up" if flow.phase is Phase.ROUND_ONE else "down"
+    if not flow.contract.ordered:
+        return "down"
+    exchanged = flow.phase is Phase.EXCHANGE or (flow.dealer, UNSEEN["discard"]) in bids
+    return "taken" if exchanged else "up" if flow.phase is Phase.PARTNER_ALONE else "down"
+
+
+def _deal(scene: Scene) -> Json | None:
+    deal, game = _shown_deal(scene.state), scene.state.game
+    if deal is None or game is None:
+        return None
+    flow, ranking = deal.flow, deal.ranking
+    bids = [(seat, move) for seat, move in deal.history_seen_by(None) if move.kind != "card"]
+    trumps = [card for card in PACKS[flow.rules.pack] if ranking.suit[card] == ranking.trump]
+    return {
+        "number": len(game.proofs),
+        "dealer": flow.dealer,
+        "cutter": cutter(deal),
+        "upcard": flow.upcard,
+        "upcard_state": _upcard_state(flow, bids),
+        "trump": deal.trump,
+        "maker": deal.maker,
+        "alone": _is_alone(flow),
+        "lone_defender": flow.contract and flow.contract.lone_defender,
+        "sitting_out": deal.sitting_out,
+        "bids": bids,
+        "trumps": ranking.arranged(trumps),
+        "marks": ranking.titles,
+    }
+
+
+def last_trick(flow: Flow) -> Json | None:
+    return {"cards": flow.tricks[-1], "winner": flow.trick_winners[-1]} if flow.tricks else None
+
+
+def _play(scene: Scene) -> Json | None:
+    deal = _shown_deal(scene.state)
+    if deal is None:
+        return None
+    flow = deal.flow
+    return {
+        "phase": flow.phase,
+        "turn": flow.turn,
+        "trick": flow.trick,
+        "last_trick": last_trick(flow),
+        "tricks_won": deal.tricks_won,
+        "counts": [len(hand) for hand in deal.hands],
+    }
+
+
+def ended_a_game(match: Match) -> bool:
+    """Whether the last finished deal did: only then is the score back at nothing after points were won."""
+    return match.is_over or (bool(match.deals) and any(match.deals[-1].points) and not any(match.score))
+
+
+def _result(scene: Scene) -> Json | None:
+    game = scene.state.game
+    if game is None or not game.match.deals:
+        return None
+    match = game.match
+    deal, proof = match.deals[-1], game.proofs[len(match.deals) - 1]
+    ended, payoff = ended_a_game(match), deal.payoff
+    return {
+        "number": len(match.deals),
+        **_outline(deal),
+        "upcard": deal.upcard,
+        "hands": [deal.ranking.arranged(hand) for hand in deal.dealt],
+        "moves": deal.history,
+        "makers_tricks": deal.makers_tricks,
+        "reason": payoff.rule if payoff else "passed_out",
+        "score": match.games[-1] if ended else match.score,
+        "game": _game_end(match.rules, match.games[-1]) if ended else None,
+        "proof": proof and {**proof.disclosed(), "pack": PACKS[match.rules.pack]},
+    }
+
+
+def _waiting(scene: Scene) -> list[int | None]:
+    state = scene.state
+    awaited = scene.presence.awaited(state) if state.stage is Stage.RESULT else []
+    return [state.roster.seat_of(person) for person in awaited]
+
+
+SHARED: dict[str, Callable[[Scene], Any]] = {
+    "stage": lambda scene: scene.state.stage,
+    "match": _match,
+    "deal": _deal,
+    "play": _play,
+    "result": _result,
+    "waiting": _waiting,
+}
+
+
+def shuffle(scene: Scene, person: int | None) -> Json | None:
+    game = scene.state.game
+    if game is None:
+        return None
+    if game.secret is not None:
+        wanted = scene.state.roster.seat_of(person) is not None and person not in scene.presence.shares
+        return {"commitment": digest(game.secret), "wanted": wanted}
+    proof = game.proofs[-1] if game.proofs else None
+    return {"commitment": digest(proof.secret), "wanted": False} if proof else None
+
+
+def view_for(state: State, seat: int | None) -> View | None:
+    deal = _shown_deal(state)
+    return None if deal is None or seat is None else deal.view(seat)
+
+
+def cards(view: View | None, may_move: bool) -> Json:
+    """The `hand`, `known` and `prompt` sections."""
+    if view is None:
+        return {"hand": (), "known": (), "prompt": None}
+    return {
+        "hand": view.ranking.arranged(view.hand),
+        "known": [(seat, move) for seat, move in view.history if move.kind in UNSEEN and move.card],
+        "prompt": _prompt(view) if may_move else None,
+    }
+
+
+def _prompt(view: View) -> Json:
+    moves, illegal = view.legal_moves, {}
+    playing = view.phase is Phase.PLAY
+    for card in view.hand if playing else ():
+        if fault := objection(view.flow, view.hand, Move(card)):
+            illegal[card] = {"code": fault[0], "values": {"move": card, **fault[1]}}
+    return {"moves": moves, "illegal": illegal, "last": playing and len(view.hand) == 1}
