@@ -14,6 +14,9 @@ from jukras.words import Words
 
 # Each is a module of this package with a function `command`, in the order that the help lists them.
 COMMANDS: tuple[str, ...] = (
+    "play",
+    "replay",
+    "export",
     "arena",
     "serve",
     "verify",

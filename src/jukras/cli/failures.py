@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import os
+import re
 import sys
 
 import typer
@@ -72,6 +73,8 @@ def _misuse(error: typer.TyperException, say: Words) -> str:
     if parameter := getattr(error, "param", None):
         key = "usage.missing" if kind == "MissingParameter" else "usage.bad_value"
         return say(key, name=parameter.opts[0], detail=" ".join(error.message.split()))
+    if unknown := re.match(r"No such command '(.*?)'", detail):
+        return say("usage.no_such_command", name=unknown[1])
     return say("usage.other", detail=detail)
 
 

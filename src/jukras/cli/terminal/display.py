@@ -1,0 +1,77 @@
+"""The player's end of the game: a screen that is redrawn, or a transcript that grows."""
+
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from rich.text import Text
+
+from jukras.cli.output import make_console, printable
+
+_LONGEST_LINE = 200
+_SCROLL_AWAY = 100
+
+
+class Display:
+    def __init__(self, pause: float) -> None:
+        self.console = make_console()
+        self.attended = bool(sys.stdin and sys.stdin.isatty()) and sys.stdout.isatty()
+        """Whether people sit at it. Only then does the game pause, or wait for Enter."""
+        self.redraws = self.attended and self.console.is_terminal and not self.console.is_dumb_terminal
+        self._pause = pause if self.attended else 0
+
+    @property
+    def width(self) -> int:
+        return self.console.width
+
+    @contextmanager
+    def taken_over(self) -> Iterator[None]:
+        """The terminal's second screen has no scrollback, in which a hand could be read later."""
+        if self.redraws:
+            self.console.set_alt_screen(True)
+        try:
+            yield
+        finally:
+            if self.redraws:
+                self.console.set_alt_screen(False)
+
+    def show(self, lines: Iterable[Text | str]) -> None:
+        """A whole picture, which replaces the last one if the terminal can."""
+        with self.console:
+            if self.redraws:
+                self.console.clear()
+            else:
+                self.console.print()
+            self.write(lines)
+
+    def write(self, lines: Iterable[Text | str]) -> None:
+        for line in lines:
+            self.console.print(line)
+
+    def write_unbroken(self, line: str) -> None:
+        """A line with a path or a command in it, which must survive being copied."""
+        self.console.print(printable(line), soft_wrap=True)
+
+    def conceal(self) -> None:
+        """Put the last hand out of sight on a terminal that cannot clear itself."""
+        if self.attended and not self.redraws:
+            self.console.line(_SCROLL_AWAY)
+
+    def pause(self, beats: float = 1) -> None:
+        if self._pause:
+            time.sleep(self._pause * beats)
+
+    def read(self, prompt: str) -> str:
+        """A line from the player. Raises EOFError when there are no more."""
+        self.console.print(Text(prompt, "bold cyan"), end="")
+        line = rest = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+        while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
+            rest = sys.stdin.readline(_LONGEST_LINE)
+            line = line.rstrip() + "…" * bool(rest.strip() and not line.endswith("…"))
+        typed = line.lstrip("\ufeff").strip()
+        if not self.attended or not line:
+            self.console.print(printable(typed))
+        if not line:
+            raise EOFError
+        return typed
