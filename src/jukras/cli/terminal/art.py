@@ -33,7 +33,7 @@ def large(card: str, *, trump: bool = False, playable: bool = True) -> Block:
 
 def small(card: str, *, faded: bool = False) -> Block:
     """A card on the table."""
-    return _framed([f"{short(card):^5}"], _ink(card, faded), broken=faded)
+    return _framed([f" {short(card)[:-1]:<2}{SIGNS[card[1]]} "], _ink(card, faded), broken=faded)
 
 
 def face_down() -> Block:
@@ -63,7 +63,7 @@ def fitted(line: Text, width: int, centre: bool = False) -> Text:
 
 def _ink(card: str, faded: bool) -> str:
     # Fixed colours of the 256, since themes redefine the first 16.
-    return f"{'red3' if card[1] in 'DH' else 'grey0'} on {'grey62' if faded else 'grey100'}"
+    return f"{'red3' if card[1] in 'DH' else 'grey0'} on {'grey74' if faded else 'grey100'}"
 
 
 def _framed(face: list[str], style: str, broken: bool) -> Block:

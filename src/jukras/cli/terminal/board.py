@@ -53,8 +53,8 @@ def hand(view: View, tell: Narrator) -> Block:
         trump = order.strength[card] >= TRUMP_STRENGTH
         picture = art.large(card, trump=trump, playable=card in numbers or not numbers)
         caption = Text.assemble((str(numbers[card]), "bold cyan"), " ", card) if card in numbers else Text()
-        drawn.append([*picture, fitted(caption, art.CARD_WIDTH, centre=True)])
-    return art.beside([[Text()], *drawn, _legend(view, tell)])
+        drawn.append([*picture, fitted(caption, art.CARD_WIDTH, centre=True)] if numbers else picture)
+    return [Text(), *art.beside([[Text()], *drawn, _legend(view, tell)])]
 
 
 def open_hands(hands: Sequence[Sequence[Card]], deal: Facts, tell: Narrator) -> Block:
@@ -131,7 +131,7 @@ def _table(scene: Scene, tell: Narrator, nearest: int) -> Block:
     places = {point: _place(scene, tell, seat) for point, seat in seats.items()}
     north, south = places.get("north", [blank] * 3), places["south"]
     if deal.flow.trick or deal.flow.tricks:
-        middle = [*north, blank, *south]
+        middle = [*(north if north[0] else [*north[1:], blank]), blank, *south]
     else:
         middle = [north[1], north[2], *_upcard(deal), south[1], south[2]]
     west, east = ([blank, names.get(point, blank), *places.get(point, [])] for point in ("west", "east"))

@@ -68,6 +68,10 @@ class Narrator:
         taken = "" if winner is None else " " + self.say("tell.taken", name=self.name(winner))
         return self.say("tell.trick", number=number, plays=plays) + taken
 
+    def last_trick(self, deal: Facts) -> str:
+        flow = deal.flow
+        return self.trick(len(flow.tricks), flow.tricks[-1], flow.trick_winners[-1])
+
     def heading(self, number: int, deal: Facts) -> str:
         return self.say("tell.deal", number=number, dealer=self.name(deal.dealer), upcard=short(deal.upcard))
 

@@ -171,7 +171,7 @@ class Session:
             lines.append(Text(self.tell.match_result(after.winners), "bold green"))
         if self.display.redraws:
             scene = replace(self._scene(before, deal), score=score, rubber_points=after.rubber_points)
-            lines = [*self._board(scene), *map(coloured, self._news(deal)[-1:]), *lines]
+            lines = [*self._board(scene), self._caption(deal), *lines]
         draw = partial(self.display.show, lines if self.display.redraws else lines[1:])
         if self.display.attended and self.seating.people:
             self._wait(draw, "play.enter_leave" if after.is_over else "play.enter_deal")
@@ -187,10 +187,14 @@ class Session:
             return [self.tell.heading(len(self.match.deals) + 1, deal)]
         lines = [self.tell.move(*history[-1])]
         if flow.tricks and not flow.trick:
-            lines.append(self.tell.trick(len(flow.tricks), flow.tricks[-1], flow.trick_winners[-1]))
+            lines.append(self.tell.last_trick(deal))
         elif deal.trump is None and len(history) == deal.rules.players:
             lines.append(self.say("tell.turned_down", card=deal.upcard))
         return lines
+
+    def _caption(self, deal: Deal) -> Text:
+        """The line under the table. The cards on it speak for themselves, so it recalls the last trick."""
+        return coloured(self.tell.last_trick(deal) if deal.flow.tricks else self._news(deal)[-1])
 
     def _scene(self, match: Match, deal: Deal) -> board.Scene:
         view = deal.view(self.viewer or 0)
@@ -203,7 +207,7 @@ class Session:
     def _draw(self, question: Block, prompting: bool = False) -> None:
         deal, lines = self.deal, self._board(self._scene(self.match, self.deal))
         if self.display.redraws:
-            lines += map(coloured, self._news(deal)[-1:])
+            lines.append(self._caption(deal))
         if self.viewer is not None:
             lines += board.hand(self.match.view(self.viewer), self.tell)
         elif not self.seating.people:
