@@ -71,9 +71,9 @@ class Guest(Screen):
         self.texts, self.messages = [], []
         self.closed = True
 
-    def send(self, text):
-        self.texts.append(text)
-        self.messages.append(self.take(text))
+    def send(self, json):
+        self.texts.append(json.decode())
+        self.messages.append(self.take(json))
 
     def close(self):
         self.closed = True

@@ -1,6 +1,5 @@
 """Listening on a port: uvicorn's settings, the log, and a clean stop."""
 
-import asyncio
 import gc
 import ipaddress
 import logging
@@ -13,40 +12,16 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 import psutil
 import uvicorn
 from starlette.types import ASGIApp
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from jukras.server.app import create_app
 from jukras.server.guards import MESSAGE_BYTES
+from jukras.server.line import LineProtocol
 from jukras.server.settings import Settings
 from jukras.store import Store
 from jukras.tables.workers import Workers
 
-log = logging.getLogger(__name__)
-
-STALLED_SECONDS = 10.0
 _BACKLOG = 2048
 _VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
-
-
-class DroppingProtocol(WebSocketsSansIOProtocol):
-    """Cuts off a client that stops reading. A polite close would wait for it for ever."""
-
-    _stalled: asyncio.TimerHandle | None = None
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        self.transport.set_write_buffer_limits(0)
-        with suppress(OSError):
-            self.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 64 * 1024)
-
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self._stalled = self.loop.call_later(STALLED_SECONDS, self.transport.abort)
-
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        if self._stalled is not None:
-            self._stalled.cancel()
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -75,7 +50,7 @@ def lan_addresses() -> list[str]:
 def uvicorn_config(app: ASGIApp, trusted_proxies: str = "") -> uvicorn.Config:
     return uvicorn.Config(
         app,
-        ws=DroppingProtocol,
+        ws=LineProtocol,
         ws_max_size=MESSAGE_BYTES,
         ws_per_message_deflate=False,
         forwarded_allow_ips=trusted_proxies,
@@ -100,10 +75,12 @@ def opened(settings: Settings, workers: Workers | None = None) -> Iterator[uvico
 
 def run(server: uvicorn.Server, listener: socket.socket) -> None:
     """Serve as this process's whole job, until it is asked to stop."""
-    _allow_many_sockets()
+    allow_many_sockets()
     # A full collection walks every socket's objects, which stalls all tables. Counting frees nearly all.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
+    # The writer needs Python's lock a few times a commit, and would wait 5 ms for it each time.
+    sys.setswitchinterval(0.001)
 
     def stop(*_: object) -> None:
         server.should_exit = True
@@ -121,7 +98,7 @@ def start_logging() -> None:
     logging.getLogger("uvicorn.error").addFilter(lambda record: "Invalid UTF-8" not in str(record.msg))
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 

@@ -2,14 +2,13 @@
 
 import asyncio
 import time
-from collections import deque
-from contextlib import suppress
 
 from pydantic import ValidationError
 from starlette.types import Receive, Scope, Send
 
 from jukras.rules.errors import Refusal
 from jukras.server.guards import Guards, address_of, check_origin, site_of
+from jukras.server.line import SocketLine
 from jukras.server.settings import Settings
 from jukras.tables.audience import Client
 from jukras.tables.commands import INCOMING, Command, Hello, Ping
@@ -18,7 +17,6 @@ from jukras.tables.hall import Hall
 from jukras.tables.refusals import refused
 from jukras.tables.table import Table
 
-QUEUED_MESSAGES = 256
 HELLO_SECONDS = 10
 FAULTS_ALLOWED = 100
 """A socket is closed after this many unreadable or too hasty messages in a row."""
@@ -36,51 +34,6 @@ _WORTH_RETRYING = frozenset(
 )
 
 
-class SocketLine:
-    """A bounded queue to one socket, so that a client that stops reading holds up nobody else."""
-
-    def __init__(self, send: Send) -> None:
-        self.closing = False
-        self._queue: deque[str] = deque()
-        self._wake: asyncio.Future[None] | None = None
-        self._sender = asyncio.create_task(self._send_all(send))
-
-    def send(self, text: str) -> None:
-        if self.closing:
-            return
-        if len(self._queue) >= QUEUED_MESSAGES:
-            self._queue.clear()
-            self.close()
-            return
-        self._queue.append(text)
-        self._stir()
-
-    def close(self) -> None:
-        self.closing = True
-        self._stir()
-
-    async def finish(self) -> None:
-        self.close()
-        await self._sender
-
-    def _stir(self) -> None:
-        if self._wake is not None and not self._wake.done():
-            self._wake.set_result(None)
-
-    async def _send_all(self, send: Send) -> None:
-        loop = asyncio.get_running_loop()
-        # Uvicorn raises either for a socket that is gone.
-        with suppress(OSError, RuntimeError):
-            while self._queue or not self.closing:
-                if self._queue:
-                    await send({"type": "websocket.send", "text": self._queue.popleft()})
-                else:
-                    self._wake = loop.create_future()
-                    await self._wake
-            await send({"type": "websocket.close"})
-        self.closing = True
-
-
 class Sockets:
     def __init__(self, settings: Settings, hall: Hall, guards: Guards) -> None:
         self._settings = settings
@@ -96,7 +49,7 @@ class Sockets:
             return
         await send({"type": "websocket.accept"})
         table_id, address = scope["path"].removeprefix("/ws/"), address_of(scope)
-        line = SocketLine(send)
+        line: SocketLine = scope["state"]["line"]
         client = Client(line, "", f"{site_of(scope, self._settings)}/t/{table_id}")
         try:
             with self._guards.socket(address):
@@ -136,7 +89,7 @@ class Sockets:
                 await table.handle(client, message)
             elif isinstance(message, Ping):
                 faults = 0
-                line.send('{"type":"pong"}')
+                client.tell(type="pong")
             else:
                 client.refuse(_id_in(frame.get("text")), refused("bad_message"))
 

@@ -6,6 +6,7 @@ import queue
 import sqlite3
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -18,7 +19,6 @@ Statement = tuple[str, Sequence[Any]]
 # Python gives up its lock for every statement, and a busy event loop is slow to hand it back. So a
 # group's events go in as one statement, of as many rows as the oldest SQLite takes.
 _ROWS_A_STATEMENT = 120
-_MOST_IN_A_GROUP = 480
 
 
 class Write(NamedTuple):
@@ -30,7 +30,8 @@ class Write(NamedTuple):
 class Writer:
     def __init__(self, connection: sqlite3.Connection) -> None:
         self.connection = connection
-        self._queue: queue.SimpleQueue[Write | None] = queue.SimpleQueue()
+        self._queue: queue.SimpleQueue[list[Write] | None] = queue.SimpleQueue()
+        self._gathered: list[Write] = []
         self._failing = False
         self._thread = threading.Thread(target=self._run, name="jukras-writer", daemon=True)
         self._thread.start()
@@ -39,27 +40,34 @@ class Writer:
         self, statements: Sequence[Statement] = (), events: Sequence[tuple[Any, ...]] = ()
     ) -> asyncio.Future[None]:
         """Run the statements and add the events, all or nothing. The result is set once they are on disk."""
-        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._queue.put(Write(statements, events, done))
+        loop = asyncio.get_running_loop()
+        if not self._gathered:
+            loop.call_soon(self._hand_over)
+        done: asyncio.Future[None] = loop.create_future()
+        self._gathered.append(Write(statements, events, done))
         return done
 
     def close(self) -> None:
+        self._hand_over()
         self._queue.put(None)
         self._thread.join()
         self.connection.close()
 
+    def _hand_over(self) -> None:
+        """Wake the thread once for all the writes of one turn of the event loop."""
+        self._queue.put(self._gathered)
+        self._gathered = []
+
     def _run(self) -> None:
         while True:
             taken = [self._queue.get()]
-            while len(taken) < _MOST_IN_A_GROUP and not self._queue.empty():
+            while not self._queue.empty():
                 taken.append(self._queue.get())
-            group = [write for write in taken if write is not None]
-            if group:
+            if group := [write for writes in taken for write in writes or ()]:
                 errors = self._commit_or_split(group)
-                loop = group[0].done.get_loop()
-                if not loop.is_closed():
-                    loop.call_soon_threadsafe(_settle, group, errors)
-            if len(group) < len(taken):
+                with suppress(RuntimeError):  # The loop has stopped, and nobody waits.
+                    group[0].done.get_loop().call_soon_threadsafe(_settle, group, errors)
+            if None in taken:
                 return
 
     def _commit_or_split(self, group: list[Write]) -> list[Exception | None]:

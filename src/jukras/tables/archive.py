@@ -1,11 +1,10 @@
 """Between a table's stored entries and its state, its record and its line on the home page."""
 
-import json
 import time
 from collections.abc import Sequence
 from typing import Any
 
-from pydantic_core import to_json
+import orjson
 
 from jukras import records
 from jukras.store import Damaged, Entry
@@ -19,7 +18,7 @@ _PERSONAL = {"joined": "name", "chat": "text"}
 
 def entry_for(event: Event, after: State, command: str | None = None) -> Entry:
     match = after.match_number if event.kind in events.PLAY_KINDS else None
-    data = to_json(event.data).decode()
+    data = orjson.dumps(event.data).decode()
     return Entry(after.sequence, int(time.time()), match, event.person, command, event.kind, data)
 
 
@@ -40,7 +39,7 @@ def replayed(entries: Sequence[Entry], *, with_play: bool = True) -> State:
     state = None
     for entry in entries:
         try:
-            event = Event(entry.kind, json.loads(entry.data), entry.person)
+            event = Event(entry.kind, orjson.loads(entry.data), entry.person)
             state = events.opened(event.data) if state is None else events.apply(state, event, entry.sequence)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             # The error's own text could name a card that is still in someone's hand.
@@ -104,7 +103,7 @@ def summary(table: str, state: State, key: str, updated: int) -> dict[str, Any] 
 def erasures(entries: Sequence[Entry], person: int) -> list[Entry]:
     """The entries that hold a person's name or words, with those left out."""
     return [
-        entry._replace(data=json.dumps(json.loads(entry.data) | {_PERSONAL[entry.kind]: ""}))
+        entry._replace(data=orjson.dumps(orjson.loads(entry.data) | {_PERSONAL[entry.kind]: ""}).decode())
         for entry in entries
         if entry.kind in _PERSONAL and entry.person == person
     ]

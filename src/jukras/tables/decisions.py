@@ -31,7 +31,8 @@ def decide(state: State, presence: Presence, key: str, command: c.Command) -> li
             _seat_of(state, person)
             if state.game is None or state.stage is not Stage.RESULT or person in state.game.ready:
                 return []
-            return [Event("ready", {}, person)]
+            last = presence.awaited(state) == [person] and not state.paused
+            return [Event("ready", {}, person), _new_secret()] if last else [Event("ready", {}, person)]
         case c.Step(type="undo"):
             if not state.can_undo(_seat_of(state, person)):
                 raise refused("cannot_undo")
@@ -53,7 +54,7 @@ def decide(state: State, presence: Presence, key: str, command: c.Command) -> li
 
 
 def starting(person: int | None) -> list[Event]:
-    return [Event("started", {}, person), Event("secret", {"secret": new_secret()})]
+    return [Event("started", {}, person), _new_secret()]
 
 
 def due(state: State, presence: Presence) -> list[Event]:
@@ -77,11 +78,15 @@ def due(state: State, presence: Presence) -> list[Event]:
         cards = {"dealer": deal.dealer, "hands": deal.dealt, "upcard": deal.upcard}
         return [Event("dealt", {"shares": shares, **cards})]
     agreed = not awaited and (bool(game.ready) or presence.waited >= RESULT_SECONDS)
-    return [Event("secret", {"secret": new_secret()})] if agreed or is_out_of_time(state, presence) else []
+    return [_new_secret()] if agreed or is_out_of_time(state, presence) else []
 
 
 def is_out_of_time(state: State, presence: Presence) -> bool:
     return state.options.clock is not None and presence.waited >= state.options.clock
+
+
+def _new_secret() -> Event:
+    return Event("secret", {"secret": new_secret()})
 
 
 def _seat_of(state: State, person: int) -> int:

@@ -6,13 +6,15 @@ built from its `View` alone.
 
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import cache
 from typing import Any, NamedTuple
 
-from jukras.rules import Deal, Match, Move, Rules, View
+from jukras.rules import Card, Deal, Match, Move, Rules, View
 from jukras.rules.cards import PACKS
 from jukras.rules.flow import Flow, Phase
 from jukras.rules.judge import objection
-from jukras.rules.moves import UNSEEN
+from jukras.rules.moves import PLAYS, UNSEEN
+from jukras.rules.ranking import ranking
 from jukras.rules.scoring import rubber_award, rubber_points_for
 from jukras.tables.fairness import digest
 from jukras.tables.presence import Presence
@@ -141,9 +143,8 @@ def _deal(scene: Scene) -> Json | None:
     deal, game = _shown_deal(scene.state), scene.state.game
     if deal is None or game is None:
         return None
-    flow, ranking = deal.flow, deal.ranking
+    flow = deal.flow
     bids = [(seat, move) for seat, move in deal.history_seen_by(None) if move.kind != "card"]
-    trumps = [card for card in PACKS[flow.rules.pack] if ranking.suit[card] == ranking.trump]
     return {
         "number": len(game.proofs),
         "dealer": flow.dealer,
@@ -156,9 +157,15 @@ def _deal(scene: Scene) -> Json | None:
         "lone_defender": flow.contract and flow.contract.lone_defender,
         "sitting_out": deal.sitting_out,
         "bids": bids,
-        "trumps": ranking.arranged(trumps),
-        "marks": ranking.titles,
+        **_trumps_and_marks(flow.rules.pack, deal.trump),
     }
+
+
+@cache
+def _trumps_and_marks(pack: int, trump: str | None) -> Json:
+    order = ranking(pack, trump)
+    trumps = order.arranged(card for card in PACKS[pack] if order.suit[card] == trump)
+    return {"trumps": trumps, "marks": {str(card): title for card, title in order.titles.items()}}
 
 
 def last_trick(flow: Flow) -> Json | None:
@@ -176,7 +183,7 @@ def _play(scene: Scene) -> Json | None:
         "trick": flow.trick,
         "last_trick": last_trick(flow),
         "tricks_won": deal.tricks_won,
-        "counts": [len(hand) for hand in deal.hands],
+        "counts": list(map(len, deal.hands)),
     }
 
 
@@ -196,7 +203,7 @@ def _result(scene: Scene) -> Json | None:
         "number": len(match.deals),
         **_outline(deal),
         "upcard": deal.upcard,
-        "hands": [deal.ranking.arranged(hand) for hand in deal.dealt],
+        "hands": list(map(deal.ranking.arranged, deal.dealt)),
         "moves": deal.history,
         "makers_tricks": deal.makers_tricks,
         "reason": payoff.rule if payoff else "passed_out",
@@ -212,13 +219,13 @@ def _waiting(scene: Scene) -> list[int | None]:
     return [state.roster.seat_of(person) for person in awaited]
 
 
-SHARED: dict[str, Callable[[Scene], Any]] = {
-    "stage": lambda scene: scene.state.stage,
-    "match": _match,
-    "deal": _deal,
-    "play": _play,
-    "result": _result,
-    "waiting": _waiting,
+SHARED: dict[bytes, Callable[[Scene], Any]] = {
+    b"stage": lambda scene: scene.state.stage,
+    b"match": _match,
+    b"deal": _deal,
+    b"play": _play,
+    b"result": _result,
+    b"waiting": _waiting,
 }
 
 
@@ -238,21 +245,25 @@ def view_for(state: State, seat: int | None) -> View | None:
     return None if deal is None or seat is None else deal.view(seat)
 
 
-def cards(view: View | None, may_move: bool) -> Json:
-    """The `hand`, `known` and `prompt` sections."""
-    if view is None:
-        return {"hand": (), "known": (), "prompt": None}
-    return {
-        "hand": view.ranking.arranged(view.hand),
-        "known": [(seat, move) for seat, move in view.history if move.kind in UNSEEN and move.card],
-        "prompt": _prompt(view) if may_move else None,
-    }
+def hand(view: View | None) -> tuple[Card, ...]:
+    return () if view is None else view.ranking.arranged(view.hand)
 
 
-def _prompt(view: View) -> Json:
-    moves, illegal = view.legal_moves, {}
-    playing = view.phase is Phase.PLAY
-    for card in view.hand if playing else ():
-        if fault := objection(view.flow, view.hand, Move(card)):
-            illegal[card] = {"code": fault[0], "values": {"move": card, **fault[1]}}
-    return {"moves": moves, "illegal": illegal, "last": playing and len(view.hand) == 1}
+def known(view: View | None) -> list[tuple[int, Move]]:
+    """The discards and gifts whose cards this seat saw."""
+    history = () if view is None else view.history
+    return [(seat, move) for seat, move in history if move.kind in UNSEEN and move.card]
+
+
+def prompt(view: View | None) -> Json | None:
+    if view is None or view.flow.turn != view.seat:
+        return None
+    if view.flow.phase is not Phase.PLAY:
+        return {"moves": view.legal_moves, "illegal": {}, "last": False}
+    moves, illegal = [], {}
+    for card in view.hand:
+        if fault := objection(view.flow, view.hand, PLAYS[card]):
+            illegal[str(card)] = {"code": fault[0], "values": {"move": card, **fault[1]}}
+        else:
+            moves.append(card)
+    return {"moves": moves, "illegal": illegal, "last": len(view.hand) == 1}

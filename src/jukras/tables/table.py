@@ -13,12 +13,13 @@ from jukras.rules.moves import UNSEEN
 from jukras.store import Entry, OutOfStep, Repeated, Store, WriteFailed
 from jukras.tables import archive, decisions
 from jukras.tables import commands as c
-from jukras.tables.audience import EVERYTHING, Audience, Client, Reach
+from jukras.tables.audience import EVERYTHING, Ack, Audience, Client
 from jukras.tables.events import Event
 from jukras.tables.fairness import digest
 from jukras.tables.notices import about, notices
 from jukras.tables.presence import IDLE_SECONDS, Clock, Presence
 from jukras.tables.rates import Allowances
+from jukras.tables.reach import SHARES, WAITING, reach_of
 from jukras.tables.refusals import Refused, refused
 from jukras.tables.sections import Json, Scene
 from jukras.tables.state import Stage, State
@@ -31,8 +32,6 @@ MOST_TABS = 8
 MOST_EVENTS = 50_000
 HANDOVER_SECONDS = 300
 _REMEMBERED_COMMANDS = 32
-
-Ack = tuple[Client, str] | None
 
 
 class Services(NamedTuple):
@@ -143,7 +142,7 @@ class Table:
             presence.idle, self._warming = idle, warming
             self._audience.publish(self._scene(), EVERYTHING)
         elif state.stage is Stage.RESULT:
-            self._audience.publish(self._scene(), Reach(("waiting",), (), shuffle=False, seating=False))
+            self._audience.publish(self._scene(), WAITING)
         if decisions.due(state, presence):
             self._spawn(self._catch_up())
         else:
@@ -194,7 +193,11 @@ class Table:
         self.state, self._stuck = after, False
         if ack is not None:
             self._carried_out[events[0].person].append(ack[1])
-        reach = EVERYTHING if self._presence.idle else _reach(events[0], before, after)
+        reach = (
+            EVERYTHING
+            if self._presence.idle or events[0].kind == "started"
+            else reach_of(events[-1], before, after)
+        )
         self._take_up(before, after)
 
         def told(seat: int | None) -> list[Json]:
@@ -289,7 +292,7 @@ class Table:
         if game is None or game.secret is None or command.commitment != digest(game.secret):
             raise refused("stale")
         self._presence.shares.setdefault(client.person, command.share)
-        self._audience.publish(self._scene(), Reach((), (), seating=False), ack=(client, command.id))
+        self._audience.publish(self._scene(), SHARES, ack=(client, command.id))
 
     def _offer_handover(self, client: Client) -> Json:
         if client.person is None:
@@ -347,21 +350,3 @@ class Table:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
-
-
-def _reach(event: Event, before: State, after: State) -> Reach:
-    if event.kind == "ready":
-        return Reach(("waiting",), (), shuffle=False, seating=False)
-    if event.kind == "secret":
-        return Reach(("stage", "deal", "play", "waiting"), seating=False)
-    if event.kind == "dealt":
-        return Reach(("stage", "deal", "play"), seating=False)
-    if event.kind != "move" or after.game is None:
-        return EVERYTHING
-    if after.turn is None:
-        return Reach(seating=after.game.match.is_over)
-    kind, movers = event.data["move"].kind, (before.turn, after.turn)
-    shared = ("play",) if kind == "card" else ("deal", "play")
-    # A bid that makes trump sorts every hand anew, and a pass may hand the dealer the upcard.
-    cards_of = movers if kind in ("card", "pass") else None
-    return Reach(shared, cards_of, shuffle=False, seating=False)
