@@ -12,6 +12,8 @@ _CLASSES = {
     "novice": "jukras.bots.thumb:Novice",
     "club": "jukras.bots.thumb:Club",
     "pimc": "jukras.bots.pimc:Pimc",
+    "strong": "jukras.bots.neural.players:Strong",
+    "expert": "jukras.bots.neural.players:Expert",
 }
 
 LEVELS = tuple(_CLASSES)

@@ -1,0 +1,109 @@
+"""What the seat on turn knows of the cards. Nothing here reads another seat's hand or unseen moves."""
+
+from jukras.kernel.bits import count, lowest
+from jukras.kernel.flow import legal, makers_payoff
+from jukras.kernel.jit import inlined, inner
+from jukras.kernel.layout import CARDS, EXCHANGE, GIVE, OVER, PLAY, PUT_ASIDE, ROUND_ONE, State, Table
+
+
+@inlined
+def own_discards(state: State) -> int:
+    cards = 0
+    for step in range(state.length):
+        if state.phases[step] == PLAY:
+            break
+        if state.movers[step] == state.turn and state.moves[step] < CARDS:
+            cards |= 1 << state.moves[step]
+    return cards
+
+
+@inlined
+def upcard_in_play(table: Table, state: State) -> bool:
+    """Whether the dealer took the upcard, or still may."""
+    taken = state.ordered and (table.partners_best or not state.out >> state.dealer & 1)
+    return bool(taken or state.phase == ROUND_ONE)
+
+
+@inlined
+def unseen_cards(table: Table, state: State) -> int:
+    """The cards that another seat might yet play."""
+    gone = state.played | state.hands[state.turn] | own_discards(state)
+    return int(table.pack & ~gone & ~((not upcard_in_play(table, state)) << state.upcard))
+
+
+@inlined
+def higher_cards(table: Table, state: State, card: int) -> int:
+    """The cards above this one in the suit that it follows."""
+    return int(
+        table.beaters[state.trump, card] & table.suit_cards[state.trump, table.suit_of[state.trump, card]]
+    )
+
+
+@inlined
+def equal_cards(table: Table, state: State, unseen: int, card: int) -> int:
+    """The cards in hand that no card still in play separates from this one."""
+    rivals = unseen | (1 << state.best_card if state.trick_size else 0)
+    above, equals = higher_cards(table, state, card) & rivals, 0
+    cards = state.hands[state.turn] & table.suit_cards[state.trump, table.suit_of[state.trump, card]]
+    while cards:
+        other = lowest(cards)
+        cards &= cards - 1
+        if higher_cards(table, state, other) & rivals == above:
+            equals |= 1 << other
+    return equals
+
+
+@inlined
+def customary_card(table: Table, state: State, unseen: int, equals: int) -> int:
+    """Of equal cards a good player uses the lowest, unless a partner should see that it is the best."""
+    card = lowest(equals)
+    show = False
+    if state.phase == PLAY and not higher_cards(table, state, card) & unseen:
+        suit = table.suit_of[state.trump, card]
+        partner_follows = (
+            table.players == 4 and state.trick_size == 1 and not state.out >> (state.turn ^ 2) & 1
+        )
+        show = state.trick_size == 0 or (partner_follows and suit == state.led and suit != state.trump)
+    while equals:
+        other = lowest(equals)
+        equals &= equals - 1
+        if (table.strength[state.trump, other] > table.strength[state.trump, card]) == show:
+            card = other
+    return card
+
+
+@inlined
+def takes_a_card(state: State) -> bool:
+    return state.phase in (PLAY, EXCHANGE, GIVE, PUT_ASIDE)
+
+
+@inner
+def distinct_moves(table: Table, state: State) -> int:
+    """The legal moves, with one card standing for each group of equal cards."""
+    moves = legal(table, state)
+    if count(moves) == 1 or not takes_a_card(state):
+        return moves
+    unseen, distinct = unseen_cards(table, state), 0
+    while moves:
+        equals = equal_cards(table, state, unseen, lowest(moves))
+        distinct |= 1 << customary_card(table, state, unseen, equals)
+        moves &= ~equals
+    return distinct
+
+
+@inner
+def stand_in(table: Table, state: State, move: int) -> int:
+    """The one of `distinct_moves` that stands for a legal move."""
+    if move >= CARDS:
+        return move
+    unseen = unseen_cards(table, state)
+    return customary_card(table, state, unseen, equal_cards(table, state, unseen, move))
+
+
+@inlined
+def is_settled(table: Table, state: State) -> bool:
+    """Whether the tricks left can no longer change the points."""
+    if state.phase != PLAY:
+        return bool(state.phase == OVER)
+    least, most = state.makers_tricks, state.makers_tricks + 5 - state.tricks_played
+    return makers_payoff(table, state, least) == makers_payoff(table, state, most)

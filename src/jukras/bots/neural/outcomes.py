@@ -1,0 +1,88 @@
+"""How deals end when the network plays them out.
+
+An outcome is a number that stands for the makers' side, the seats sitting out and the makers' tricks. Play
+stops once the points are settled, so the tricks are the fewest that give those points.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jukras.bots.neural.policy import Mind, best_move, new_mind, play_out
+from jukras.bots.neural.weights import Weights, load_weights
+from jukras.kernel.bits import count
+from jukras.kernel.bridge import table_of
+from jukras.kernel.chance import Stream, new_stream
+from jukras.kernel.flow import deal_at_random
+from jukras.kernel.jit import inlined, inner
+from jukras.kernel.layout import NOBODY, STATE, State, Table, new_state
+from jukras.rules import Rules
+from jukras.rules.scoring import net_points, payoff
+
+SHAPE = (3, 3, 6)
+"""An outcome is a flat index into (makers' side, seats sitting out, makers' tricks), or `PASSED_OUT`."""
+PASSED_OUT = 54
+_USUAL_DEALS = 6000
+
+
+def play_outs(net: Weights, rules: Rules, worlds: NDArray[np.void], moves: Sequence[int]) -> NDArray[np.int8]:
+    """The outcome of each move in each deal, with shape (deals, moves)."""
+    outcomes = np.zeros((len(worlds), len(moves)), np.int8)
+    _play_outs(
+        net, table_of(rules), worlds, np.array(moves, np.int64), outcomes, np.zeros(1, STATE), new_mind()
+    )
+    return outcomes
+
+
+@lru_cache(maxsize=256)
+def points_by_outcome(rules: Rules) -> NDArray[np.int64]:
+    """What each outcome gives each side."""
+    points = np.zeros((PASSED_OUT + 1, rules.sides), np.int64)
+    for outcome, (makers, sitting_out, tricks) in enumerate(np.ndindex(rules.sides, *SHAPE[1:])):
+        paid = payoff(rules, tricks, sitting_out >= 1, sitting_out == 2)
+        points[outcome] = [paid.points * ((side == makers) == paid.to_makers) for side in range(rules.sides)]
+    return points
+
+
+@lru_cache(maxsize=256)
+def net_points_by_outcome(rules: Rules, seat: int) -> NDArray[np.float64]:
+    return np.array(
+        [net_points(rules, points, rules.side(seat)) for points in points_by_outcome(rules).tolist()]
+    )
+
+
+@lru_cache(maxsize=256)
+def usual_outcomes(rules: Rules) -> NDArray[np.float64]:
+    """How often each outcome ends a deal by side 0, when the network plays itself."""
+    times = np.zeros(PASSED_OUT + 1)
+    _count_outcomes(load_weights(), table_of(rules), times, new_state(), new_mind(), new_stream(0))
+    return times / _USUAL_DEALS
+
+
+@inlined
+def _outcome(table: Table, state: State) -> int:
+    if state.maker == NOBODY:
+        return PASSED_OUT
+    return int((state.maker % table.sides * SHAPE[1] + count(state.out)) * SHAPE[2] + state.makers_tricks)
+
+
+@inner
+def _play_outs(
+    net: Weights, table: Table, worlds: Any, moves: Any, outcomes: Any, spare: Any, mind: Mind
+) -> None:
+    for world in range(len(worlds)):
+        for move in range(len(moves)):
+            spare[0] = worlds[world]
+            play_out(net, table, spare[0], moves[move], mind)
+            outcomes[world, move] = _outcome(table, spare[0])
+
+
+@inner
+def _count_outcomes(net: Weights, table: Table, times: Any, state: State, mind: Mind, stream: Stream) -> None:
+    for _ in range(_USUAL_DEALS):
+        deal_at_random(table, state, 0, stream)
+        play_out(net, table, state, best_move(net, table, state, mind), mind)
+        times[_outcome(table, state)] += 1

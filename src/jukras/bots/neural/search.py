@@ -1,0 +1,101 @@
+"""Choosing a move by playing the candidates out on the same weighted deals.
+
+The network's opinion is the prior, and the play-outs are the evidence. Sampling goes on, a round at a time,
+only for the moves that might yet prove best. The budget is in deals, never in time, so a choice repeats.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jukras.bots.neural.beliefs import Beliefs
+from jukras.bots.neural.chances import win_by_outcome
+from jukras.bots.neural.manners import is_needless_solo, manners
+from jukras.bots.neural.opinion import Opinion
+from jukras.bots.neural.outcomes import net_points_by_outcome, play_outs, usual_outcomes
+from jukras.bots.neural.repertoire import is_trained_on
+from jukras.bots.neural.weights import Weights
+from jukras.kernel.bridge import MOVE_NUMBER
+from jukras.rules import Move, View
+from jukras.rules.flow import Phase
+
+Floats = NDArray[np.float64]
+
+_ROUNDS = (32, 32, 64, 64, 128, 128, 256, 256)
+"""Deals in each round."""
+# How far off the network's cost of a move is expected to be: so many points, and a share of the cost.
+_PLAY_DOUBT, _BIDDING_DOUBT, _DOUBT_OF_A_COST = 0.03, 0.07, 0.35
+_UNTRAINED_DOUBT = 10.0
+_WORTH_MORE_DEALS = 0.0015
+"""The expected gain, in points, below which a move is given up."""
+
+
+def search(net: Weights, view: View, opinion: Opinion, seed: int, for_the_match: bool) -> Move:
+    moves = [move for move in opinion.costs if not (for_the_match and is_needless_solo(view, move))]
+    points = net_points_by_outcome(view.rules, view.seat)
+    worth, distortion = _worth_for_the_match(view, points) if for_the_match else (points, 0.0)
+    costs = np.array([opinion.costs[move] for move in moves])
+    costs -= costs.min()
+    bonus = np.array(list(map(manners(view, opinion).__getitem__, moves)))
+    doubts = _doubts(view, costs, distortion)
+
+    live = np.flatnonzero(_contenders(bonus - costs, np.diag(doubts**2)))
+    leader = int(np.argmax(bonus - costs))
+    if len(live) == 1:
+        return moves[leader]
+    beliefs = Beliefs(net, view, seed)
+    results, weights = np.zeros((0, len(live))), np.zeros(0)
+    for size in _ROUNDS:
+        worlds, new_weights = beliefs.draw(size)
+        outcomes = play_outs(net, view.rules, worlds, [MOVE_NUMBER[moves[index]] for index in live])
+        results, weights = np.vstack([results, worth[outcomes]]), np.append(weights, new_weights)
+        values, covariance = _posterior(-costs[live], doubts[live], results, weights)
+        values += bonus[live]
+        leader, keep = live[np.argmax(values)], _contenders(values, covariance)
+        live, results = live[keep], results[:, keep]
+        if len(live) == 1:
+            break
+    return moves[leader]
+
+
+def _worth_for_the_match(view: View, points: Floats) -> tuple[Floats, float]:
+    """Each outcome's chance of winning the match, scaled like points, and how far that is from them."""
+    wins, usual = win_by_outcome(view), usual_outcomes(view.rules) + 1e-6
+    spread = np.cov(wins, points, aweights=usual, ddof=0)
+    if spread[0, 0] < 1e-14:  # the match is as good as decided
+        return points, 0.0
+    worth = (wins - np.average(wins, weights=usual)) * np.sqrt(spread[1, 1] / spread[0, 0])
+    return worth, float(np.sqrt(np.cov(worth - points, aweights=usual, ddof=0)))
+
+
+def _doubts(view: View, costs: Floats, distortion: float) -> Floats:
+    """The standard error of the network's value for each move. It knows nothing of the score."""
+    if not is_trained_on(view.rules):
+        return np.full(len(costs), _UNTRAINED_DOUBT * view.rules.euchre)
+    in_play = view.phase is Phase.PLAY
+    own = (_PLAY_DOUBT if in_play else _BIDDING_DOUBT) + _DOUBT_OF_A_COST * costs
+    return np.hypot(own, distortion * (0.05 + costs if in_play else 0.3 + costs / 2))
+
+
+def _posterior(prior: Floats, doubts: Floats, results: Floats, weights: Floats) -> tuple[Floats, Floats]:
+    """The moves' values and their covariance. Only differences count, so the luck of a deal drops out."""
+    shares = weights / weights.sum()
+    deals = 1 / (shares**2).sum()
+    differences = np.eye(len(prior))[1:] - np.eye(len(prior))[0]
+    gains = results[:, 1:] - results[:, :1]
+    mean = shares @ gains
+    deviations = (gains - mean) * shares[:, None]
+    # As if one more deal had split the moves by a point: a few equal results do not prove them equal.
+    noise = deviations.T @ deviations + differences @ differences.T / (2 * deals**2)
+    before = np.diag(doubts**2)
+    trust = before @ differences.T @ np.linalg.inv(differences @ before @ differences.T + noise)
+    return prior + trust @ (mean - differences @ prior), before - trust @ differences @ before
+
+
+def _contenders(values: Floats, covariance: Floats) -> NDArray[np.bool_]:
+    """The best move, and those that could gain enough on it to be worth more deals."""
+    best = np.argmax(values)
+    error = np.sqrt(np.maximum(covariance.diagonal() + covariance[best, best] - 2 * covariance[best], 1e-18))
+    lead = np.minimum((values[best] - values) / error, 10)
+    # The mean of a normal variable's positive part, to within a few percent.
+    gain = error * 0.4 * np.exp(-1.22 * lead - 0.36 * lead**2)
+    return np.asarray((gain > _WORTH_MORE_DEALS) | (np.arange(len(values)) == best))

@@ -1,0 +1,44 @@
+"""The weights of the two networks, one for the play and one for all that comes before it, and their file.
+
+A network is one matrix of bfloat16, its layers stacked: a row for each feature, then for each later layer a
+row for each unit and a last row for the bias. The output layer uses only its first columns.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jukras.bots.neural.encoding import VERSION
+
+BIDDING_POINTS, PLAY_POINTS = 0.045, 0.015
+"""The net points that one unit of each network's scores stands for, at the end of training."""
+
+
+class Weights(NamedTuple):
+    bidding: NDArray[np.uint16]
+    play: NDArray[np.uint16]
+
+
+def aligned(matrix: NDArray[np.uint16]) -> NDArray[np.uint16]:
+    """A copy whose rows start on cache lines."""
+    space = np.empty(matrix.size + 32, np.uint16)
+    start = -space.ctypes.data % 64 // 2
+    copy = space[start : start + matrix.size].reshape(matrix.shape)
+    copy[:] = matrix
+    return copy
+
+
+def save_weights(weights: Weights, file: BinaryIO) -> None:
+    np.savez_compressed(file, encoding=VERSION, bidding=weights.bidding, play=weights.play)
+
+
+@cache
+def load_weights(path: Path | None = None) -> Weights:
+    """The weights in a file, or the shipped ones. A file is read once."""
+    with np.load(path or Path(__file__).with_name("weights.npz")) as stored:
+        if stored["encoding"] != VERSION:
+            raise ValueError(f"these weights are for encoding {stored['encoding']}, not {VERSION}")
+        return Weights(aligned(stored["bidding"]), aligned(stored["play"]))

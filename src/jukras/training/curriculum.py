@@ -1,0 +1,45 @@
+"""Which rules the training deals are played under."""
+
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jukras.bots.neural.repertoire import PAYOFFS
+from jukras.kernel.bridge import table_of
+from jukras.kernel.layout import TABLE
+from jukras.rules import Rules, variant
+from jukras.rules.variants import CHOICES, PARTNER_SWITCHES, SWITCHES
+
+_SHARES = {"american": 35, "classic": 18, "railroad": 15, "cutthroat": 9, "two-handed": 8}
+_HOUSE_RULES_SHARE = 15
+_TABLES_A_SHARE = 10
+_CHANCE_OF_A_CHANGE = 0.25
+
+
+def training_tables(seed: int) -> NDArray[np.void]:
+    chance = Random(seed)
+    mix = [variant(name) for name, share in _SHARES.items() for _ in range(share * _TABLES_A_SHARE)]
+    mix += [
+        _with_house_rules(rules, chance) for rules in chance.sample(mix, _HOUSE_RULES_SHARE * _TABLES_A_SHARE)
+    ]
+    return np.array([table_of(rules) for rules in mix], TABLE)
+
+
+def _with_house_rules(rules: Rules, chance: Random) -> Rules:
+    options: dict[str, tuple[object, ...]] = {
+        **PAYOFFS,
+        "pack": CHOICES["pack"],
+        "lone_lead": CHOICES["lone_lead"],
+        **{
+            rule: (not getattr(rules, rule),)
+            for rule in SWITCHES
+            if rules.players == 4 or rule not in PARTNER_SWITCHES
+        },
+    }
+    changes = {
+        rule: chance.choice(values)
+        for rule, values in options.items()
+        if chance.random() < _CHANCE_OF_A_CHANGE
+    }
+    return variant(rules.name, **changes)
