@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../app/notices";
 import { say } from "../app/words";
-import { Card } from "../cards/Card";
+import { Card, faceUrl } from "../cards/Card";
 import { Suit } from "../cards/Suit";
 import type { Marks, Prompt } from "../net/protocol";
 import { openDialogs } from "../ui/Dialog";
@@ -72,6 +72,7 @@ function Contents(props: Props & { layout: Layout; board: HTMLElement | null }) 
   const ready = prompt !== null && !props.locked && openDialogs.value === 0;
   const marks = deal?.marks ?? {};
   const [remark, setRemark] = useRemark(prompt);
+  usePreloadedFaces(layout.fullFaces);
 
   // Where each card lay when the board was last drawn, at this size.
   const before = useRef({ felt: "", poses: new Map<string, Pose>() });
@@ -82,6 +83,7 @@ function Contents(props: Props & { layout: Layout; board: HTMLElement | null }) 
   const hand = heldCards(scene).map((card, index, cards) => ({
     card,
     pose: fanned(layout, "bottom", index, cards.length),
+    full: layout.fullFaces,
     start: startOf(card, card === receivedCard(scene) ? fanned(layout, "top", 0, 1) : undefined),
   }));
   useLayoutEffect(() => {
@@ -117,7 +119,12 @@ function Contents(props: Props & { layout: Layout; board: HTMLElement | null }) 
       </ul>
       <div class="sprites">
         {sprites.map((sprite) => (
-          <LooseCard key={sprite.key} sprite={sprite} marks={marks} start={startOf(sprite.key, sprite.from)} />
+          <LooseCard
+            key={sprite.key}
+            {...{ sprite, marks }}
+            full={layout.fullFaces}
+            start={startOf(sprite.key, sprite.from)}
+          />
         ))}
       </div>
       {scene.play && ["play", "over"].includes(scene.play.phase) && <TrickCounts scene={scene} layout={layout} />}
@@ -147,7 +154,7 @@ function useRemark(prompt: Prompt | null): [string, (text: string) => void] {
   return [remark?.prompt === prompt ? remark.text : "", (text) => setRemark({ text, prompt })];
 }
 
-function LooseCard({ sprite, start, marks }: { sprite: Sprite; start?: Pose; marks: Marks }) {
+function LooseCard({ sprite, start, marks, full }: { sprite: Sprite; start?: Pose; marks: Marks; full: boolean }) {
   const { pose, card, faceUp, role } = sprite;
   return (
     <div
@@ -155,7 +162,7 @@ function LooseCard({ sprite, start, marks }: { sprite: Sprite; start?: Pose; mar
       aria-hidden={!faceUp || role === "gone"}
       {...useFlight<HTMLDivElement>(pose, start, sprite.layer, sprite.delay)}
     >
-      {card && <Card card={card} mark={marks[card]} width={pose.width} />}
+      {card && <Card card={card} mark={marks[card]} full={full} />}
       <Card />
     </div>
   );
@@ -177,4 +184,14 @@ function TrickCounts({ scene, layout }: { scene: Scene; layout: Layout }) {
       })}
     </ul>
   );
+}
+
+/** Fetch the faces before they are played, so that no card lands blank. */
+function usePreloadedFaces(full: boolean): void {
+  const sample = faceUrl("AS", full);
+  useEffect(() => {
+    for (const rank of "JAKQT987") {
+      for (const suit of "CDHS") new Image().src = sample.replace("AS", rank + suit);
+    }
+  }, [sample]);
 }

@@ -9,6 +9,7 @@ export interface HeldCard {
   card: string;
   pose: Pose;
   start?: Pose;
+  full: boolean;
 }
 
 interface Props {
@@ -85,7 +86,7 @@ interface CardProps extends HeldCard {
   onClick: (event: MouseEvent) => void;
 }
 
-function HandCard({ card, pose, start, index, mark, move, label, states, onClick }: CardProps) {
+function HandCard({ card, pose, start, full, index, mark, move, label, states, onClick }: CardProps) {
   return (
     <button
       type="button"
@@ -96,7 +97,7 @@ function HandCard({ card, pose, start, index, mark, move, label, states, onClick
       onClick={onClick}
       {...useFlight<HTMLButtonElement>(pose, start, 40 + index)}
     >
-      <Card card={card} mark={mark} width={pose.width} />
+      <Card card={card} mark={mark} full={full} />
     </button>
   );
 }

@@ -7,10 +7,9 @@ import type { Edge, Point } from "./layout";
 import { isDealt, lastWords, type Scene } from "./scene";
 
 export function Avatar({ company, seat }: { company: Company; seat: Seat }) {
-  const initial = [...company.name(seat)][0] ?? "";
   return (
     <span class={`avatar side-${company.side(seat)}`} aria-hidden="true">
-      {company.isBot(seat) ? <Icon name="bot" /> : /\p{L}/u.test(initial) ? initial : <Icon name="person" />}
+      {company.initial(seat) ?? <Icon name={company.isBot(seat) ? "bot" : "person"} />}
     </span>
   );
 }
@@ -43,7 +42,7 @@ function Badges({ scene, seat }: { scene: Scene; seat: Seat }) {
       {deal?.lone_defender === seat && <span class="badge maker">{say("term.alone")}</span>}
       {deal?.sitting_out.includes(seat) && <span class="badge out">{say("term.sits_out")}</span>}
       {away && <span class="badge away">{say(`badge.${away}`)}</span>}
-      <span class="role">{partner ? say("term.partner") : company.isBot(seat) && say("seat.bot")}</span>
+      {(partner || company.isBot(seat)) && <span class="role">{say(partner ? "term.partner" : "seat.bot")}</span>}
     </span>
   );
 }

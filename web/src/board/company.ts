@@ -50,6 +50,11 @@ export class Company {
     return this.names[seat] === null;
   }
 
+  /** The first letter of a person's name, if it starts with one. */
+  initial(seat: Seat): string | undefined {
+    return this.names[seat]?.match(/^\p{L}/u)?.[0];
+  }
+
   name(seat: Seat): string {
     if (this.isBot(seat)) return BOT_NAMES[seat] ?? "";
     return this.names[seat] || (seat === this.me ? say("term.you") : say("seat.nameless", { number: seat + 1 }));

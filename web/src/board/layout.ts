@@ -57,7 +57,7 @@ export function layOut(width: number, height: number, players: number) {
     right: { x: middle + reach, y: sideY },
   };
 
-  const across = tall ? reach - 0.7 * em : trickCard * 1.6 + (short ? 4.4 : 7) * em;
+  const across = tall ? reach - 1.2 * em : trickCard * 1.6 + (short ? 4.4 : 7) * em;
   const [upper, lower] = tall
     ? [topY - (players === 3 ? 0.6 : 1) * em, bottom - 3.2 * em]
     : [centre.y - (bottom - top) * 0.3, centre.y + (bottom - top) * 0.28];
@@ -82,6 +82,8 @@ export function layOut(width: number, height: number, players: number) {
     bottom,
     handCard,
     handRoom,
+    /** Whether cards are large enough for the ordinary faces. */
+    fullFaces: handCard >= 120,
     trickCard,
     smallCard: (tall || short ? 2.2 : 2.9) * em,
   };
@@ -121,8 +123,8 @@ export function inPile(layout: Layout, side: number, index: number, count: numbe
   const { x, y } = layout.corners[side] ?? layout.centre;
   const width = layout.smallCard;
   return {
-    x: x + (index - (count - 1) / 2) * width * 0.42,
-    y: y + (index % 2 ? 0.12 : -0.12) * width,
+    x: x + (index - (count - 1) / 2) * width * 0.46,
+    y: y + (index % 2 ? -0.2 : 0.1) * width,
     width,
     angle: 0,
   };

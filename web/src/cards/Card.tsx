@@ -5,11 +5,8 @@ import "./cards.css";
 
 type Mark = Marks[string];
 
-/** From this width in pixels, the ordinary face reads well. Below it, the one with large indices is used. */
-const FULL_FACE = 120;
-
-export function faceUrl(card: string, width = 0): string {
-  return `/cards/${settings.fourColours.value ? 4 : 2}color${width >= FULL_FACE ? "" : "-bf"}/${card}.svg`;
+export function faceUrl(card: string, full = false): string {
+  return `/cards/${settings.fourColours.value ? 4 : 2}color${full ? "" : "-bf"}/${card}.svg`;
 }
 
 export function cardLabel(card: string, mark?: Mark): string {
@@ -20,18 +17,16 @@ interface Props {
   /** A card's text, such as "JS". Without one, the back is shown. */
   card?: string | null;
   mark?: Mark;
-  /** In pixels. Without it, the CSS variable `--card` sets the width. */
-  width?: number;
-  /** The ordinary face, whatever the width. */
+  /** The ordinary face, for large cards. The default has large indices, which read well when small. */
   full?: boolean;
 }
 
-export function Card({ card, mark, width, full }: Props) {
-  const style = width ? { "--card": `${width}px` } : undefined;
-  if (!card) return <span class="card back" style={style} />;
+/** Its width is the CSS variable `--card`. */
+export function Card({ card, mark, full }: Props) {
+  if (!card) return <span class="card back" />;
   return (
-    <span class="card" style={style} role="img" aria-label={cardLabel(card, mark)}>
-      <img src={faceUrl(card, full ? FULL_FACE : width)} alt="" draggable={false} />
+    <span class="card" role="img" aria-label={cardLabel(card, mark)}>
+      <img src={faceUrl(card, full)} alt="" draggable={false} />
       {mark && <span class="card-mark">{say(`mark.${mark}`)}</span>}
     </span>
   );

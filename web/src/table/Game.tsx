@@ -5,7 +5,6 @@ import { say } from "../app/words";
 import { Board } from "../board/Board";
 import { Company } from "../board/company";
 import type { Scene } from "../board/scene";
-import { faceUrl } from "../cards/Card";
 import { IconButton } from "../ui/controls";
 import { ChatButton } from "./Chat";
 import { DealEnd } from "./DealEnd";
@@ -36,7 +35,6 @@ export function Game({ session }: { session: Session }) {
   const onMove = (move: string) => session.act({ type: "move", move });
 
   useTitle(prompt ? say("prompt.play") : undefined);
-  usePreloadedFaces();
   useEffect(() => {
     if (prompt) nudge();
   }, [prompt]);
@@ -96,14 +94,4 @@ export function Game({ session }: { session: Session }) {
       <Sheets session={session} open={sheet} onOpen={setSheet} />
     </main>
   );
-}
-
-/** Fetch the faces before they are played, so that no card lands blank. */
-function usePreloadedFaces(): void {
-  const sample = faceUrl("AS");
-  useEffect(() => {
-    for (const rank of "JAKQT987") {
-      for (const suit of "CDHS") new Image().src = sample.replace("AS", rank + suit);
-    }
-  }, [sample]);
 }
