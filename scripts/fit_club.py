@@ -8,12 +8,13 @@ the results, and the next round of deals is bid with the new count.
 
 import argparse
 import json
+import random
 from collections import defaultdict
 
 import numpy as np
 
 from jukras import Deal, variant
-from jukras.bots.thumb import bidding, club_choice, count
+from jukras.bots.thumb import Thumb, bidding, club_choice, count
 from jukras.rules.scoring import net_points
 from jukras.rules.shuffle import seeded_deal
 
@@ -30,14 +31,17 @@ TABLES = {
     )
 }
 SHARE_OF_DEALS_IN_EACH_ROUND = (0.1, 0.3, 0.6)
-RIDGE = {"pass": 10.0, "odds": 0.7}
+# Most people bid a good hand where `club` would wait. Without such seats at the table, the count learns
+# to rely on a partner who passes good hands.
+EAGER_SHARE = 0.7
+RIDGE = {"pass": 10.0, "odds": 3.0}
 
 
 def first_guess(rules):
     seats = [f"round {n}, seat {seat + 1}" for n in ("one", "two") for seat in range(rules.players)]
-    make = {"trumps": 1.2, "top trump": 1.2, "second trump": 0.7, "aces": 0.6} | dict.fromkeys(seats, -3.2)
-    march = {"trumps": 0.6, "aces": 0.6} | dict.fromkeys(seats, -3.5)
-    lone = {"lone make": make | dict.fromkeys(seats, -4.2), "lone march": march} if rules.players == 4 else {}
+    make = {"trumps": 1.2, "top trump": 1.2, "second trump": 0.7, "aces": 0.6, "base": -3.2}
+    march = {"trumps": 0.6, "aces": 0.6, "base": -3.5}
+    lone = {"lone make": make | {"base": -4.2}, "lone march": march} if rules.players == 4 else {}
     return {"make": make, "march": march, "pass": dict.fromkeys(seats, 0.45), **lone}
 
 
@@ -48,26 +52,30 @@ def played_out(deal: Deal) -> Deal:
     return deal
 
 
-def study(deal, samples, reached=True):
+def best_suit(view):
+    """The best bid that is not alone, the hand that it makes, and the bids in its suit worth trying."""
+    stakes, hands = bidding.Stakes(view), bidding.counted_hands(view)
+    best = max((move for move in hands if not move.alone), key=lambda move: stakes.of_bid(hands[move], False))
+    in_suit = [move for move in hands if move.suit == best.suit]
+    return best, hands[best], {m for m in in_suit if bidding.is_thinkable(view.rules, hands[m], m.alone)}
+
+
+def study(deal, samples, eager, reached=True):
     """Add the samples of this turn to bid and of later ones. Returns the deal as `club` would end it."""
     if deal.is_over:
         return deal
     view, rules = deal.view(deal.turn), deal.rules
-    chosen = club_choice(view).move
+    chosen, rule = club_choice(view)
+    if rule is Thumb.BETTER_TO_WAIT and eager[view.seat]:
+        chosen = best_suit(view)[0]
     if not reached:
         return (
-            study(deal.apply(chosen), samples, False) if chosen == "pass" else played_out(deal.apply(chosen))
+            study(deal.apply(chosen), samples, eager, False)
+            if chosen == "pass"
+            else played_out(deal.apply(chosen))
         )
 
-    stakes = bidding.Stakes(view)
-    values = bidding.bid_values(view, stakes)
-    best = max((move for move in values if not move.alone), key=values.get)
-    hand = count.as_maker(view, best.suit or view.upcard.suit, best.kind == "order")
-    make = count.chances(rules, hand, alone=False).make
-    may_pass = "pass" in view.legal_moves
-    bids = {best} if make > 0.3 or not may_pass else set()
-    if rules.players == 4 and make > (0.55 if rules.partners_best else 0.72):
-        bids.add(f"{best} alone")
+    best, hand, bids = best_suit(view)
     ends = {bid: played_out(deal.apply(bid)) for bid in sorted(bids | {chosen} - {"pass"})}
     for end in ends.values():
         if end.trump == (best.suit or view.upcard.suit):
@@ -76,11 +84,11 @@ def study(deal, samples, reached=True):
             if end.makers_tricks >= 3:
                 samples[prefix + "march"].append((hand, end.makers_tricks == 5))
 
-    close = may_pass and 0.3 < make < 0.93
+    close = bids and "pass" in view.legal_moves and count.chances(rules, hand, False).make < 0.93
     if close or chosen == "pass":
-        ends["pass"] = study(deal.apply("pass"), samples, reached=chosen == "pass")
+        ends["pass"] = study(deal.apply("pass"), samples, eager, reached=chosen == "pass")
     if close and not deal.apply("pass").is_over:
-        bad, good = stakes.range_of_pass()
+        bad, good = bidding.Stakes(view).range_of_pass()
         result = (net_points(rules, ends["pass"].points, view.seat) - bad) / (good - bad)
         samples["pass"].append((count.as_passer(view, bidding.best_call(view)), result))
     return ends[chosen]
@@ -101,16 +109,17 @@ def fit(question, samples, prior):
         slope = np.ones(len(y)) if question == "pass" else guess * (1 - guess)
         step = np.linalg.solve((x.T * slope) @ x + ridge, x.T @ (y - guess) - ridge @ (weights - start))
         weights += step / max(1, np.abs(step).max())
-    return {name: round(float(weight), 2) for name, weight in zip(names, weights, strict=True)}
+    return {name: round(float(weight), 3) for name, weight in zip(names, weights, strict=True)}
 
 
 def fit_table(name, deals, seed):
     rules, table = TABLES[name], count.weights()[name]
     prior = dict(table)
-    samples = defaultdict(list)
+    samples, chance = defaultdict(list), random.Random(seed)
     for number, share in enumerate(SHARE_OF_DEALS_IN_EACH_ROUND):
         for index in range(round(deals * share)):
-            study(seeded_deal(rules, f"fit:{seed}:{name}:{number}", index), samples)
+            eager = [chance.random() < EAGER_SHARE for _ in range(rules.players)]
+            study(seeded_deal(rules, f"fit:{seed}:{name}:{number}", index), samples, eager)
         table |= {question: fit(question, found, prior[question]) for question, found in samples.items()}
     print(name, {question: len(found) for question, found in samples.items()}, flush=True)
 

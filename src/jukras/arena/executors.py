@@ -8,7 +8,7 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -87,7 +87,10 @@ class DaskCluster:
             try:
                 submit = partial(client.submit, work, pure=False)
                 yield from _in_order(submit, batches, lambda: sum(client.nthreads().values()))
-            except (distributed.KilledWorker, CancelledError, OSError) as error:
+            except ArenaError:
+                raise
+            # A lost scheduler, a batch that kills every worker, or a module missing on one of them.
+            except Exception as error:
                 raise ArenaError(f"the cluster at {self.address} failed: {describe(error)}") from error
 
     @contextmanager

@@ -3,11 +3,16 @@
 from jukras.bots.thumb import count
 from jukras.bots.thumb.memory import Memory
 from jukras.bots.thumb.names import Choice, Thumb
-from jukras.rules import Move, View
+from jukras.rules import Move, Rules, View
 from jukras.rules.cards import SUITS
 from jukras.rules.flow import Phase
 from jukras.rules.moves import DEFEND_ALONE, PASS, PLAY_ALONE
 from jukras.rules.scoring import TRICKS_TO_MAKE
+
+# The chance of making the point, with a partner if there is one, below which a bid is not considered.
+LEAST_CHANCE = 0.35
+LEAST_CHANCE_ALONE = 0.72
+LEAST_CHANCE_WITH_A_GIFT = 0.55
 
 
 class Stakes:
@@ -51,28 +56,42 @@ class Stakes:
 
 
 def bid(view: View) -> Choice:
-    stakes = Stakes(view)
-    values = bid_values(view, stakes)
+    stakes, may_pass = Stakes(view), PASS in view.legal_moves
+    hands = counted_hands(view)
+    bids = [move for move in hands if is_thinkable(view.rules, hands[move], move.alone)]
+    if not stakes.lone_hand_pays:
+        bids = [move for move in bids if not move.alone] or bids
+    if not bids and may_pass:
+        return Choice(PASS, Thumb.TOO_WEAK)
+    bids = bids or [move for move in hands if not move.alone]
+    values = {move: stakes.of_bid(hands[move], move.alone) for move in bids}
     best = max(values, key=values.__getitem__)
-    if PASS in view.legal_moves and (passing := _pass_value(view, stakes)) >= values[best]:
-        return Choice(PASS, Thumb.BETTER_TO_WAIT if min(passing, values[best]) > 0 else Thumb.TOO_WEAK)
+    if may_pass and _pass_value(view, stakes) >= values[best]:
+        return Choice(PASS, Thumb.BETTER_TO_WAIT if values[best] > 0 else Thumb.TOO_WEAK)
     if best.alone:
         return Choice(best, Thumb.GO_ALONE)
     if values[best] <= 0:
-        return Choice(best, Thumb.BETTER_THAN_DEFENDING if PASS in view.legal_moves else Thumb.STUCK)
+        return Choice(best, Thumb.BETTER_THAN_DEFENDING if may_pass else Thumb.STUCK)
     forgone = view.rules.players == 4 and stakes.we_need <= view.rules.march
     return Choice(best, Thumb.NO_NEED_TO_GO_ALONE if forgone else Thumb.STRONG_ENOUGH)
 
 
-def bid_values(view: View, stakes: Stakes) -> dict[Move, float]:
+def counted_hands(view: View) -> dict[Move, count.Features]:
+    """The hand as each legal bid would make it."""
     bids = [move for move in view.legal_moves if move is not PASS]
-    if not stakes.lone_hand_pays:
-        bids = [move for move in bids if not move.alone] or bids
-    ordering = view.phase is Phase.ROUND_ONE
-    hands = {
-        suit: count.as_maker(view, suit or view.upcard.suit, ordering) for suit in {m.suit for m in bids}
-    }
-    return {move: stakes.of_bid(hands[move.suit], move.alone) for move in bids}
+    ordering, suits = view.phase is Phase.ROUND_ONE, {move.suit for move in bids}
+    hands = {suit: count.as_maker(view, suit or view.upcard.suit, ordering) for suit in suits}
+    return {move: hands[move.suit] for move in bids}
+
+
+def is_thinkable(rules: Rules, hand: count.Features, alone: bool) -> bool:
+    """The count is fitted to hands that a player would think about, and says nothing of hopeless ones."""
+    bower_to_partner = not alone and hand.get("upcard to partner") == 1
+    if hand["trumps"] + bower_to_partner < 2:
+        return False
+    lone_least = LEAST_CHANCE_WITH_A_GIFT if rules.partners_best else LEAST_CHANCE_ALONE
+    least = lone_least if alone else LEAST_CHANCE
+    return count.chances(rules, hand, alone=False).make > least
 
 
 def best_call(view: View) -> float:
@@ -95,8 +114,8 @@ def take_over(view: View) -> Choice:
     """Play the partner's suit alone if that beats the march that two such hands would probably make."""
     contract, stakes = view.flow.contract, Stakes(view)
     assert contract is not None
-    alone = stakes.of_bid(count.as_maker(view, contract.trump, contract.ordered), alone=True)
-    if stakes.lone_hand_pays and alone > stakes.gain(view.rules.march):
+    hand = count.as_maker(view, contract.trump, contract.ordered)
+    if stakes.lone_hand_pays and stakes.of_bid(hand, alone=True) > stakes.gain(view.rules.march):
         return Choice(PLAY_ALONE, Thumb.GO_ALONE)
     return Choice(PASS, Thumb.KEEP_PARTNER)
 

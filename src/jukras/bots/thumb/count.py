@@ -64,7 +64,7 @@ def as_maker(view: View, trump: str, ordering: bool) -> Features:
         hand.append(upcard)
         hand.remove(least_useful(hand, rules.pack, trump)[0])
     features = _holding(hand, rules.pack, trump, gone=None if ordering else upcard)
-    features[_seat_name(view, ordering)] = 1
+    features["base"] = features[_seat_name(view, ordering)] = 1
     dealers_side = rules.side(view.seat) == rules.side(view.dealer)
     if ordering and view.seat != view.dealer:
         features["upcard to partner" if dealers_side else "upcard to opponent"] = _height(view)

@@ -22,7 +22,7 @@ class Memory:
         flow, rules, me = view.flow, view.rules, view.seat
         assert flow.contract is not None
         self.view = view
-        self.trump, self.maker, self.against_lone_hand, self.ordered, _ = flow.contract
+        self.trump, self.maker, self.lone_hand, self.ordered, _ = flow.contract
         self.order = order = view.ranking
         self.suit, self.strength = order.suit, order.strength
         self.hand: list[str] = sorted(view.hand, key=order.strength.__getitem__)
@@ -92,6 +92,11 @@ class Memory:
         """The lowest of `cards` that does as well as `card` against these seats."""
         threats = self.higher(card, seats)
         return next(c for c in cards if self.suit[c] == self.suit[card] and self.higher(c, seats) == threats)
+
+    def all_win(self, trumps: Sequence[str]) -> bool:
+        """Whether these trumps, led from the top, all win even if one opponent has all the others."""
+        theirs = self.may_hold(self.foes, self.trump)
+        return all(map(self.is_boss, trumps[::-1][: len(theirs)]))
 
     def sure_trump_tricks(self, trumps: Sequence[str]) -> int:
         """What these trumps take even if one opponent has all the others."""

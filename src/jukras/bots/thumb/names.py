@@ -35,21 +35,21 @@ class Thumb(StrEnum):
     CASH_WINNER = auto()
     KEEP_TRUMP_FOR_LAST = auto()
     LEAD_TO_PARTNERS_VOID = auto()
-    LEAD_SHORT_SUIT = auto()
-    LEAD_LOW = auto()
+    LEAD_SCARCE_SUIT = auto()
+    LEAD_BEST_SUIT = auto()
+    KEEP_ONLY_ACE = auto()
 
     # Following
     LEAVE_PARTNERS_TRICK = auto()
     TRUST_PARTNER = auto()
     WIN_CHEAPLY = auto()
     PLAY_HIGH = auto()
-    SECOND_HAND_LOW = auto()
     TRUMP_LOW = auto()
     TRUMP_HIGH = auto()
     SAVE_TRUMP = auto()
     THROW_LOWEST = auto()
     THROW_TO_VOID = auto()
-    KEEP_GUARD = auto()
+    THROW_LEAST_USEFUL = auto()
 
 
 class Choice(NamedTuple):
