@@ -18,6 +18,7 @@ COMMANDS: tuple[str, ...] = (
     "replay",
     "export",
     "arena",
+    "train",
     "serve",
     "verify",
     "backup",

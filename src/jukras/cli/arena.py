@@ -9,12 +9,10 @@ import typer
 
 from jukras.cli.failures import Failure
 from jukras.cli.options import JsonOption, LangOption, RuleOption, VariantOption, rules_from, words_for
-from jukras.cli.output import make_console, print_json, printable
+from jukras.cli.output import make_console, print_json, printable, progress_bar
 from jukras.words import Words
 
 if TYPE_CHECKING:
-    from rich.progress import Progress
-
     from jukras.arena import Result
 
 _ENTRANT = "A level, module:factory, or a partnership such as club+novice."
@@ -49,7 +47,7 @@ def command(
     if scheduler is None and any(map(bots.needs_compiling, named.intersection(bots.LEVELS))):
         make_console(stderr=True).print(say("arena.compiling"))
     result: Result | None = None
-    bar = _progress_bar()
+    bar = progress_bar()
     task = bar.add_task("", total=matches or deals or arena.runner.DEFAULT_DEALS)
 
     def advance(so_far: Result) -> None:
@@ -80,14 +78,6 @@ def command(
             _show(result, say, as_json)
         raise
     _show(result, say, as_json)
-
-
-def _progress_bar() -> Progress:
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
-
-    console = make_console(stderr=True)
-    columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), TextColumn("{task.description}"))
-    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
 
 
 def _show(result: Result, say: Words, as_json: bool) -> None:

@@ -6,10 +6,14 @@ import json
 import os
 import sys
 import unicodedata
+from typing import TYPE_CHECKING
 
 from rich.console import Console
 
-_LOOKALIKES = dict(zip("♣♦♥♠╭╮╰╯─│┄┆░·–…▸„“", "CDHS++++-|.:#--.>\"\"", strict=True))
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_LOOKALIKES = dict(zip("♣♦♥♠╭╮╰╯─│┄┆░·–…▸„“", 'CDHS++++-|.:#--.>""', strict=True))
 
 
 class _Console(Console):
@@ -21,6 +25,15 @@ class _Console(Console):
 def make_console(*, stderr: bool = False) -> Console:
     """A console that takes text literally, since names and paths may look like markup."""
     return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def progress_bar() -> "Progress":
+    """A bar on standard error, drawn only on a terminal."""
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+    console = make_console(stderr=True)
+    columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), TextColumn("{task.description}"))
+    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
 
 
 def print_json(document: object) -> None:

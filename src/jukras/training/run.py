@@ -9,6 +9,7 @@ from typing import BinaryIO
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 
 from jukras.bots.base import stable_hash
 from jukras.bots.neural.encoding import BIDDING_FEATURES, PLAY_FEATURES, VERSION
@@ -29,6 +30,12 @@ _RATE, _WARM_UP_STEPS = 5e-3, 20
 _BIDDING_TEMPERATURES = (0.15, BIDDING_POINTS)
 _PLAY_TEMPERATURES = (0.06, PLAY_POINTS)
 _SECONDS_BETWEEN_CHECKPOINTS = 300
+
+
+class BadCheckpoint(ValueError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path} is not a checkpoint of this release")
+        self.path = path
 
 
 @dataclass
@@ -61,7 +68,7 @@ class Run:
         progress, tables = self.progress, training_tables(self.progress.seed)
         saved_at = progress.seconds
 
-        def lessons_of(worker: int) -> tuple[np.typing.NDArray[np.void], int]:
+        def lessons_of(worker: int) -> tuple[NDArray[np.void], int]:
             stream = new_stream(stable_hash(progress.seed, progress.steps, worker))
             return self_play(weights, tables, _LESSONS_A_STEP // workers, stream)
 
@@ -93,7 +100,7 @@ class Run:
         for name in (WEIGHTS, f"weights-{round(self.progress.seconds):06}s.npz"):
             _write(self.folder / name, lambda file: save_weights(self.weights(), file))
 
-    def _learn(self, lessons: np.typing.NDArray[np.void], done: float) -> None:
+    def _learn(self, lessons: NDArray[np.void], done: float) -> None:
         rate = _RATE * min(1, (self.progress.steps + 1) / _WARM_UP_STEPS) * (1 - done)
         for learner, in_play, (first, last) in (
             (self.bidding, False, _BIDDING_TEMPERATURES),
@@ -102,12 +109,17 @@ class Run:
             learner.learn(lessons[lessons["in_play"] == in_play], rate, first * (last / first) ** done**0.5)
 
     def _restore(self) -> None:
-        checkpoint = torch.load(self.folder / CHECKPOINT, weights_only=True)
-        if checkpoint["version"] != (_CHECKPOINT_VERSION, VERSION):
-            raise ValueError("it was made by another release")
-        self.progress = Progress(**checkpoint["progress"])
-        self.bidding.restore(checkpoint["bidding"])
-        self.play.restore(checkpoint["play"])
+        path = self.folder / CHECKPOINT
+        with path.open("rb") as file:
+            try:
+                checkpoint = torch.load(file, weights_only=True)
+                version, self.progress = checkpoint["version"], Progress(**checkpoint["progress"])
+                self.bidding.restore(checkpoint["bidding"])
+                self.play.restore(checkpoint["play"])
+            except Exception as error:  # PyTorch raises many kinds for a damaged file
+                raise BadCheckpoint(path) from error
+        if version != (_CHECKPOINT_VERSION, VERSION):
+            raise BadCheckpoint(path)
 
 
 def _write(path: Path, write: Callable[[BinaryIO], None]) -> None:
