@@ -1,5 +1,6 @@
 """What a contest found."""
 
+import math
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -45,10 +46,12 @@ class Result:
 
 def summarise(contest: Contest, tally: Tally) -> Result:
     rules, events = contest.rules, tally.events
+    # Plays of a deal typically differ by a point made against a euchre, which a match's deals average down.
+    deals_in_a_play = events["deals"] / (tally.points.rounds * rules.sides)
+    swing = (rules.made + rules.euchre) / rules.sides / math.sqrt(deals_in_a_play)
     return Result(
         points=tally.points.mean,
-        # The typical difference between two plays of a deal: a point made against a euchre.
-        margin=tally.points.margin(swing=(rules.made + rules.euchre) / rules.sides),
+        margin=tally.points.margin(swing),
         win_rate=tally.wins.mean,
         win_margin=min(1.0, tally.wins.margin(swing=1 / rules.sides)),
         a=_rates(contest.a.name, "a", tally, copies=1),

@@ -1,5 +1,6 @@
 """Running a contest from its arguments to its result."""
 
+import secrets
 from collections.abc import Callable
 from contextlib import closing
 
@@ -43,7 +44,7 @@ def run(
         Entrant.parse(a, rules.players),
         Entrant.parse(b, rules.players),
         rules,
-        seed_text(seed),
+        seed_text(secrets.randbelow(10**9) if seed is None else seed),
         rounds=_checked(unit, DEFAULT_DEALS if rounds is None else rounds, 1, MOST_ROUNDS),
         matches=matches is not None,
         max_redeals=_checked("max_redeals", max_redeals, 0, MOST_ROUNDS),
