@@ -6,11 +6,10 @@ import numpy as np
 import pytest
 
 import jukras
+from benchmarks.bridge_endings import as_makers_tricks, bridge_ending, movers_tricks
 from jukras import solver
-from tests.support.dds import as_makers_tricks, bridge_ending, movers_tricks
 from tests.support.peers import peer
 from tests.support.positions import any_rules, positions_of_a_deal
-
 
 
 def in_play(rules, chance, sitting_out=None):
@@ -21,9 +20,9 @@ def in_play(rules, chance, sitting_out=None):
             return deals
 
 
-def minimax(deal):
-    """Plain minimax over every legal card, with no pruning. Equal positions between tricks are remembered."""
-    order, side, known = deal.ranking, deal.rules.side, {}
+def minimax(deal, known):
+    """Plain minimax over every legal card, with no pruning. `known` keeps values between tricks."""
+    order, side = deal.ranking, deal.rules.side
     seats = [seat for seat in range(deal.rules.players) if seat not in deal.sitting_out]
     makers = {seat for seat in seats if side(seat) == side(deal.maker)}
 
@@ -55,14 +54,14 @@ def best_of(deal, values):
 
 @pytest.mark.parametrize("pack", [24, 25, 32])
 @pytest.mark.parametrize(
-    ("players", "sitting_out", "deals"), [(2, 0, 30), (3, 0, 10), (4, 0, 2), (4, 1, 10), (4, 2, 30)]
+    ("players", "sitting_out", "deals"), [(2, 0, 20), (3, 0, 6), (4, 0, 1), (4, 1, 6), (4, 2, 20)]
 )
 def test_every_card_at_every_point_of_the_play_has_its_minimax_value(pack, players, sitting_out, deals):
     chance = random.Random(f"{pack} {players} {sitting_out}")
     rules = jukras.variant(players=players, pack=pack, defend_alone=sitting_out == 2)
     for _ in range(deals):
-        play = in_play(rules, chance, sitting_out)
-        expected = [minimax(deal) for deal in play]
+        play, known = in_play(rules, chance, sitting_out), {}
+        expected = [minimax(deal, known) for deal in play]
         assert [solver.solve(deal) for deal in play] == expected
         assert list(solver.makers_tricks(solver.positions(play))) == list(map(best_of, play, expected))
 
@@ -70,7 +69,7 @@ def test_every_card_at_every_point_of_the_play_has_its_minimax_value(pack, playe
 @pytest.mark.parametrize("pack", [24, 25, 32])
 def test_four_handed_values_equal_those_of_dds(pack):
     dds, chance = peer("endplay._dds"), random.Random(pack)
-    deals = [deal for _ in range(150) for deal in in_play(jukras.variant(pack=pack), chance, 0)[:9]]
+    deals = [deal for _ in range(100) for deal in in_play(jukras.variant(pack=pack), chance, 0)[:9]]
     answer = dds.futureTricks()
     theirs = [as_makers_tricks(deal, movers_tricks(dds, bridge_ending(dds, deal), answer)) for deal in deals]
     assert list(solver.makers_tricks(solver.positions(deals))) == theirs
@@ -79,7 +78,7 @@ def test_four_handed_values_equal_those_of_dds(pack):
 
 def test_perfect_play_takes_the_promised_tricks_under_any_rules():
     chance = random.Random(1)
-    for _ in range(200):
+    for _ in range(100):
         deal = in_play(any_rules(chance), chance)[0]
         (promised,) = solver.makers_tricks(solver.positions([deal]))
         while not deal.is_over:

@@ -61,14 +61,14 @@ def add_up_worlds(
             else:
                 apply_before_play(table, state, moves[index])
             while state.phase < PLAY:
-                apply_before_play(table, state, _usual_move(table, state))
+                apply_before_play(table, state, usual_move(table, state))
             tricks = open_tricks(table, state)
             totals[index, 0] += net_points(table, state, seen.turn, tricks)
             totals[index, 1] += tricks if same_side(table, seen.turn, state.maker) else HAND_SIZE - tricks
 
 
 @inlined
-def _usual_move(table: Table, state: State) -> int:
+def usual_move(table: Table, state: State) -> int:
     """What a seat does between the bid and the lead, looking at its own hand only."""
     if state.phase in (PARTNER_ALONE, DEFEND_ALONE):
         return PASS

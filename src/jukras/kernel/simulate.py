@@ -34,11 +34,14 @@ def random_deals(rules: Rules, count: int, seed: int | str | None = None) -> NDA
     scored = np.empty((size, rules.players), np.int16)
 
     def play(part: slice) -> None:
-        digest = sha256(f"{key}:{part.start}".encode(errors="surrogatepass")).digest()
-        _play_at_random(table, new_state(), new_stream(int.from_bytes(digest)), scored[part])
+        _play_at_random(table, new_state(), stream_of_batch(key, part.start), scored[part])
 
     on_every_core(play, size, _BATCH)
     return scored
+
+
+def stream_of_batch(seed: str, first_row: int) -> Stream:
+    return new_stream(int.from_bytes(sha256(f"{seed}:{first_row}".encode(errors="surrogatepass")).digest()))
 
 
 @inner

@@ -48,7 +48,7 @@ def _place(table: Table, state: State, seat: int) -> int:
 @inner
 def position_of(table: Table, state: State) -> Position:
     """A state in play, as the search takes it. No history is needed."""
-    trump = np.int64(state.trump)
+    trump = state.trump & 3
     lead = _place(table, state, state.leader)
     have_played = (_place(table, state, state.turn) - lead) & 3
     first = second = third = fourth = forced = 0

@@ -11,7 +11,9 @@ def bridge_ending(dds, deal):
 
     def suit_and_rank(card):
         suit = order.suit[card]
-        lower = sum(order.suit[other] == suit and order.beats(card, other) for other in PACKS[deal.rules.pack])
+        lower = sum(
+            order.suit[other] == suit and order.beats(card, other) for other in PACKS[deal.rules.pack]
+        )
         return SUITS.index(suit), LOWEST_BRIDGE_RANK + lower
 
     ending = dds.deal()
