@@ -10,7 +10,7 @@ export interface Refusal {
 }
 
 const files = import.meta.glob<Catalogue>(
-  ["../../../src/jukras/words/*/*.json", "!**/terminal.json", "!**/arena.json"],
+  ["../../../src/jukras/words/*/*.json", "!**/terminal.json", "!**/arena.json", "!**/train.json"],
   { eager: true, import: "default" },
 );
 

@@ -36,7 +36,9 @@ export function CardRow({ cards, marks = {} }: { cards: readonly string[]; marks
   return (
     <span class="card-row">
       {cards.map((card) => (
-        <Card key={card} card={card} mark={marks[card]} />
+        <span key={card}>
+          <Card card={card} mark={marks[card]} />
+        </span>
       ))}
     </span>
   );

@@ -13,7 +13,7 @@ export function Lobby({ session }: { session: Session }) {
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const { table, me } = session.live;
   const { game_points: points, rubber_target: target } = table.rules;
-  const invitation = (
+  const invitation = table.friends && (
     <section key="invite" class="paper stack">
       <h2>{say("menu.invite")}</h2>
       <Invitation table={table} />
@@ -22,6 +22,7 @@ export function Lobby({ session }: { session: Session }) {
   const seats = (
     <section key="seats" class="paper stack">
       <h2>{say(me.seat === null ? "lobby.pick" : "menu.players")}</h2>
+      {!me.host && me.person !== null && <p class="muted">{say("lobby.waiting")}</p>}
       <Seats session={session} />
     </section>
   );
@@ -36,15 +37,13 @@ export function Lobby({ session }: { session: Session }) {
         <IconButton icon="menu" label={say("menu.menu")} action="menu" onClick={() => setSheet("menu")} />
       </div>
       <div class="columns">{me.host ? [invitation, seats] : [seats, invitation]}</div>
-      <div class="form-end">
-        {me.host ? (
+      {me.host && (
+        <div class="form-end">
           <Button look="primary" icon="play" action="start" onClick={() => session.act({ type: "start" })}>
             {say("lobby.start")}
           </Button>
-        ) : (
-          <p class="muted">{say("lobby.waiting")}</p>
-        )}
-      </div>
+        </div>
+      )}
       <Sheets session={session} open={sheet} onOpen={setSheet} />
     </Page>
   );

@@ -18,10 +18,10 @@ function Form({ offer }: { offer: Config }) {
       <OptionsFields offer={offer} options={options} onChange={setOptions} />
       <div class="form-end">
         <Fault fault={fault} />
-        <Button look="primary" icon="people" action="create" submit disabled={disabled}>
+        <Button look="primary" action="create" submit disabled={disabled}>
           {say("new.create")}
         </Button>
-        <Button icon="bot" action="play-bots" disabled={disabled} onClick={() => openTable(options)}>
+        <Button action="play-bots" disabled={disabled} onClick={() => openTable(options)}>
           {say("new.bots_only")}
         </Button>
       </div>

@@ -71,8 +71,8 @@ export function HowToPlay({ level }: { level: 2 | 3 }) {
     trumps: <Row name="trumps" cards="JH JD AH KH QH TH 9H 8H 7H" />,
     bidding: (
       <Figure name="upcard">
-        <span class="card-row">
-          <Card />
+        <span class="card-row spread">
+          {" "}
           <Card />
           <Card card="TH" />
         </span>

@@ -15,9 +15,10 @@ import "./results.css";
 export function ResultPanel({ name, children }: { name: string; children: ComponentChildren }) {
   const ref = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    if (document.activeElement?.closest("dialog")) return;
-    (ref.current?.querySelector<HTMLElement>(".primary:enabled") ?? ref.current)?.focus({ preventScroll: true });
-  }, []);
+    const panel = ref.current;
+    if (document.activeElement !== document.body && document.activeElement !== panel) return;
+    (panel?.querySelector<HTMLElement>(".primary:enabled") ?? panel)?.focus({ preventScroll: true });
+  });
   return (
     <div class="result-layer">
       <section ref={ref} class={`result ${name}`} aria-labelledby="result-title" data-result={name} tabIndex={-1}>

@@ -7,12 +7,13 @@ import { Company } from "../board/company";
 import type { Scene } from "../board/scene";
 import { IconButton } from "../ui/controls";
 import { ChatButton } from "./Chat";
+import { Countdown } from "./Countdown";
 import { DealEnd } from "./DealEnd";
 import type { Frame } from "./frames";
 import { MatchEnd } from "./MatchEnd";
 import { type Sheet, Sheets } from "./Menu";
 import { Message } from "./Message";
-import { nudge } from "./nudge";
+import { keepAwake, nudge } from "./nudge";
 import { Scoreboard } from "./Score";
 import type { Session } from "./session";
 
@@ -35,6 +36,7 @@ export function Game({ session }: { session: Session }) {
   const onMove = (move: string) => session.act({ type: "move", move });
 
   useTitle(prompt ? say("prompt.play") : undefined);
+  useEffect(() => (state.stage === "playing" ? keepAwake() : undefined), [state.stage]);
   useEffect(() => {
     if (prompt) nudge();
   }, [prompt]);
@@ -49,6 +51,7 @@ export function Game({ session }: { session: Session }) {
     return () => clearTimeout(timer);
   }, [automatic, session]);
 
+  const ended = state.stage === "result" || state.stage === "over";
   const matchShown = state.stage === "over" && lastDealSeen === state.match?.number;
   const goOn = () => (state.stage === "over" ? setLastDealSeen(state.match?.number) : session.act({ type: "ready" }));
   return (
@@ -57,7 +60,7 @@ export function Game({ session }: { session: Session }) {
       <Board
         {...{ scene, prompt, onMove }}
         locked={!canAct}
-        message={<Message session={session} scene={scene} />}
+        message={!ended && <Message session={session} scene={scene} />}
         heading={
           <>
             <IconButton icon="menu" label={say("menu.menu")} action="menu" onClick={() => setSheet("menu")} />
@@ -66,6 +69,9 @@ export function Game({ session }: { session: Session }) {
         }
         tools={
           <>
+            {prompt && live.table.clock && session.askedAt && (
+              <Countdown until={session.askedAt + 1000 * live.table.clock} />
+            )}
             {live.table.solo && live.me.seat !== null && (
               <IconButton
                 icon="undo"
@@ -85,10 +91,11 @@ export function Game({ session }: { session: Session }) {
           </>
         }
       >
+        {state.me.seat === null && !ended && <p class="watching">{say("table.watching")}</p>}
         {matchShown ? (
           <MatchEnd session={session} onOpen={setSheet} />
         ) : (
-          ["result", "over"].includes(state.stage) && <DealEnd session={session} state={state} onContinue={goOn} />
+          ended && <DealEnd session={session} state={state} onContinue={goOn} />
         )}
       </Board>
       <Sheets session={session} open={sheet} onOpen={setSheet} />

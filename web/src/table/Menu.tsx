@@ -42,6 +42,7 @@ function Menu({ session, onOpen }: Props) {
   const entries: [Sheet, IconName, boolean][] = [
     ["score", "sheet", true],
     ["players", "people", table.friends],
+    ["chat", "chat", table.friends],
     ["invite", "send", table.friends],
     ["table_rules", "shield", true],
     ["how_to_play", "book", true],

@@ -28,3 +28,9 @@ export function nudge(): void {
   if (settings.sound.peek() && audio) chime(audio);
   if (settings.vibration.peek()) navigator.vibrate?.(60);
 }
+
+/** Keep the screen on until the returned function is called. Browsers allow it on a secure origin only. */
+export function keepAwake(): () => void {
+  const lock = navigator.wakeLock?.request().catch(() => null);
+  return () => lock?.then((held) => held?.release());
+}

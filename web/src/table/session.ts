@@ -16,6 +16,8 @@ export class Session {
   readonly connection: Connection;
   readonly frame = signal<Frame | null>(null);
   readonly unreadChat = signal(0);
+  /** When the server last asked the player for a move; null if that was before this connection. */
+  askedAt: number | null = null;
   private readonly acting = signal(false);
   private queue: Frame[] = [];
   private latest: State | null = null;
@@ -24,7 +26,9 @@ export class Session {
   /** Whether the player sees the present, so that what they do now can count. */
   readonly current = computed(() => {
     const frame = this.frame.value;
-    return !frame?.moment && frame?.state.version === this.live.version && frame.state.stage === this.live.stage;
+    if (!frame || frame.moment) return false;
+    const { version, stage, me } = this.live;
+    return frame.state.version === version && frame.state.stage === stage && frame.state.me.seat === me.seat;
   });
   readonly canAct = computed(() => this.current.value && this.connection.online.value && !this.acting.value);
 
@@ -58,6 +62,7 @@ export class Session {
   private receive(state: State, events: TableEvent[] | null): void {
     const before = this.latest;
     this.latest = state;
+    if (state.prompt !== before?.prompt) this.askedAt = events && Date.now();
     const { shuffle } = state;
     if (shuffle?.wanted && (!events || !before?.shuffle?.wanted || before.shuffle.commitment !== shuffle.commitment)) {
       this.send({ type: "share", commitment: shuffle.commitment, share: shareFor(shuffle.commitment) });
