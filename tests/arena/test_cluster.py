@@ -50,3 +50,10 @@ def test_without_dask_the_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(arena.ArenaError, match=r"jukras\[cluster\]"):
         arena.run("random", "random", scheduler="unused")
+
+
+@pytest.mark.parametrize("address", ["", "no-port", "foo://x", "tcp://127.0.0.1:port"])
+def test_a_malformed_address_is_refused_before_any_client_is_made(monkeypatch, address):
+    monkeypatch.delattr(peer("distributed"), "Client")
+    with pytest.raises(arena.ArenaError, match="no Dask scheduler answers at"):
+        arena.run("random", "random", scheduler=address)

@@ -7,7 +7,7 @@ from jukras.bots.thumb import club_choice
 from jukras.rules.shuffle import seeded_deal
 from tests.support.cases import Case
 
-SOUND_LEVELS = ["club"]
+SOUND_LEVELS = ["club", "expert"]
 
 ALL_PASS = "pass, pass, pass, pass, "
 SHORT_PACK = (("pack", 24),)

@@ -96,6 +96,8 @@ class DaskCluster:
     @contextmanager
     def _connect(self, distributed: Any) -> Iterator[Any]:
         try:
+            # A client that is given a malformed address hangs when it is closed.
+            distributed.comm.get_address_host_port(self.address)
             client = distributed.Client(self.address, timeout=CLUSTER_WAIT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise ArenaError(f"no Dask scheduler answers at {self.address}: {describe(error)}") from error

@@ -40,12 +40,9 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Play two bots against each other on the same cards, and say which is better."""
-    from jukras import arena, bots
+    from jukras import arena
 
     say, rules = words_for(lang), rules_from(variant, rule)
-    named = {name.strip() for name in f"{a}+{b}".split("+")}
-    if scheduler is None and any(map(bots.needs_compiling, named.intersection(bots.LEVELS))):
-        make_console(stderr=True).print(say("arena.compiling"))
     result: Result | None = None
     bar = progress_bar()
     task = bar.add_task("", total=matches or deals or arena.runner.DEFAULT_DEALS)
