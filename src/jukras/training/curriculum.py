@@ -13,7 +13,7 @@ from jukras.rules.variants import CHOICES, PARTNER_SWITCHES, SWITCHES
 
 _SHARES = {"american": 35, "classic": 18, "railroad": 15, "cutthroat": 9, "two-handed": 8}
 _HOUSE_RULES_SHARE = 15
-_TABLES_A_SHARE = 10
+_TABLES_A_SHARE = 50
 _CHANCE_OF_A_CHANGE = 0.25
 
 
@@ -29,7 +29,6 @@ def training_tables(seed: int) -> NDArray[np.void]:
 def _with_house_rules(rules: Rules, chance: Random) -> Rules:
     options: dict[str, tuple[object, ...]] = {
         **PAYOFFS,
-        "pack": CHOICES["pack"],
         "lone_lead": CHOICES["lone_lead"],
         **{
             rule: (not getattr(rules, rule),)
@@ -42,4 +41,4 @@ def _with_house_rules(rules: Rules, chance: Random) -> Rules:
         for rule, values in options.items()
         if chance.random() < _CHANCE_OF_A_CHANGE
     }
-    return variant(rules.name, **changes)
+    return variant(rules.name, pack=chance.choice(CHOICES["pack"]), **changes)

@@ -46,6 +46,7 @@ _DECISION = np.dtype(
 )
 # Some seats play loosely, so that the network meets partners and opponents unlike itself.
 _TEMPERATURES = (1.0, 1.0, 1.0, 1.0, 1.0, 2.0, 2.0, 5.0)
+_LEAST_CHANCE_OF_A_TRY = 0.03
 
 
 def self_play(
@@ -127,9 +128,9 @@ def _compare(
     while moves:
         move = lowest(moves)
         moves &= moves - 1
-        # Close calls get most of the effort, but the tail is long enough that no move dies out.
+        # Close calls get most of the effort, but every move is tried now and then, so none dies out.
         gap = decision.scores[decision.best] - decision.scores[move]
-        if fraction(stream) * (1 + gap * gap / 4) < 1:
+        if fraction(stream) < max(1 / (1 + gap * gap / 4), _LEAST_CHANCE_OF_A_TRY):
             value = of_made
             if move != decision.made:
                 states[-2] = states[step]

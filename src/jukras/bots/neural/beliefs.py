@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from jukras.bots.neural.knowledge import distinct_moves, equal_cards, is_settled, stand_in, unseen_cards
+from jukras.bots.neural.knowledge import distinct_moves, alike_cards, is_settled, stand_in, unseen_cards
 from jukras.bots.neural.policy import Mind, new_mind, score_moves, total_odds
 from jukras.bots.neural.weights import Weights
 from jukras.kernel.bits import count
@@ -21,7 +21,7 @@ from jukras.rules import View
 # Without that floor, one odd move would leave no deal that fits.
 _TEMPERATURE = 2.5
 _FLOOR = 0.03
-_CHANCE_OF_THE_CUSTOMARY_CARD = 0.8
+_CHANCE_OF_THE_CUSTOMARY_CARD = 0.85
 
 _FIRST_THRESHOLD = 0.1
 _TRIES_A_DEAL = 60
@@ -118,11 +118,11 @@ def _chance_of(net: Weights, table: Table, state: State, move: int, mind: Mind) 
         best = score_moves(net, table, state, moves, mind)
         odds = np.exp((mind.scores[usual] - mind.scores[best]) / _TEMPERATURE)
         chance = (1 - _FLOOR) * odds / total_odds(mind, moves, best, _TEMPERATURE) + _FLOOR / count(moves)
-    equals = count(equal_cards(table, state, unseen_cards(table, state), move)) if move < CARDS else 1
-    if equals > 1:
+    alike = count(alike_cards(table, state, unseen_cards(table, state), move)) if move < CARDS else 1
+    if alike > 1:
         chance *= (
             _CHANCE_OF_THE_CUSTOMARY_CARD
             if move == usual
-            else (1 - _CHANCE_OF_THE_CUSTOMARY_CARD) / (equals - 1)
+            else (1 - _CHANCE_OF_THE_CUSTOMARY_CARD) / (alike - 1)
         )
     return chance

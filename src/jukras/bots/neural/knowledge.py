@@ -54,20 +54,35 @@ def equal_cards(table: Table, state: State, unseen: int, card: int) -> int:
 
 
 @inlined
-def customary_card(table: Table, state: State, unseen: int, equals: int) -> int:
-    """Of equal cards a good player uses the lowest, unless a partner should see that it is the best."""
-    card = lowest(equals)
-    show = False
+def alike_cards(table: Table, state: State, unseen: int, card: int) -> int:
+    """The cards of this one's suit that would do the same job now, of which only one is worth a thought."""
+    suit: int = state.hands[state.turn] & table.suit_cards[state.trump, table.suit_of[state.trump, card]]
+    if state.phase != PLAY:
+        return suit
+    if state.trick_size:
+        winners: int = table.beaters[state.trump, state.best_card]
+        if not winners >> card & 1:
+            return suit & ~winners
+        if state.trick_size == table.players - count(state.out) - 1:
+            return suit & winners
+    return equal_cards(table, state, unseen, card)
+
+
+@inlined
+def customary_card(table: Table, state: State, unseen: int, alike: int) -> int:
+    """Of cards alike a good player uses the lowest, unless a partner should get or see the best."""
+    card = lowest(alike)
+    highest = state.phase == GIVE
     if state.phase == PLAY and not higher_cards(table, state, card) & unseen:
-        suit = table.suit_of[state.trump, card]
-        partner_follows = (
+        partner_to_come = (
             table.players == 4 and state.trick_size == 1 and not state.out >> (state.turn ^ 2) & 1
         )
-        show = state.trick_size == 0 or (partner_follows and suit == state.led and suit != state.trump)
-    while equals:
-        other = lowest(equals)
-        equals &= equals - 1
-        if (table.strength[state.trump, other] > table.strength[state.trump, card]) == show:
+        tops_plain_suit = state.led != state.trump and higher_cards(table, state, state.best_card) >> card & 1
+        highest = state.trick_size == 0 or bool(partner_to_come and tops_plain_suit)
+    while alike:
+        other = lowest(alike)
+        alike &= alike - 1
+        if (table.strength[state.trump, other] > table.strength[state.trump, card]) == highest:
             card = other
     return card
 
@@ -79,15 +94,15 @@ def takes_a_card(state: State) -> bool:
 
 @inner
 def distinct_moves(table: Table, state: State) -> int:
-    """The legal moves, with one card standing for each group of equal cards."""
+    """The legal moves, with one card standing for each group of cards alike."""
     moves = legal(table, state)
     if count(moves) == 1 or not takes_a_card(state):
         return moves
     unseen, distinct = unseen_cards(table, state), 0
     while moves:
-        equals = equal_cards(table, state, unseen, lowest(moves))
-        distinct |= 1 << customary_card(table, state, unseen, equals)
-        moves &= ~equals
+        alike = alike_cards(table, state, unseen, lowest(moves))
+        distinct |= 1 << customary_card(table, state, unseen, alike)
+        moves &= ~alike
     return distinct
 
 
@@ -97,7 +112,7 @@ def stand_in(table: Table, state: State, move: int) -> int:
     if move >= CARDS:
         return move
     unseen = unseen_cards(table, state)
-    return customary_card(table, state, unseen, equal_cards(table, state, unseen, move))
+    return customary_card(table, state, unseen, alike_cards(table, state, unseen, move))
 
 
 @inlined

@@ -25,8 +25,8 @@ class Opinion:
             for number, move in self._moves.items()
             if distinct >> number & 1
         }
-        """Only one card of each group of equal cards is here."""
+        """Only one card of each group that would do the same job now is here."""
 
     def stand_in(self, move: Move) -> Move:
-        """The move in `costs` that is equal to a legal move."""
+        """The move in `costs` that does the job of a legal move, as cheaply or more so."""
         return self._moves[stand_in(self._table, self._state, MOVE_NUMBER[move])]

@@ -1,0 +1,136 @@
+"""The search: what it believes, what a score is worth, and how it behaves."""
+
+import random
+
+import numpy as np
+import pytest
+
+from jukras import Match, arena, bots, variant
+from jukras.bots.neural.beliefs import Beliefs
+from jukras.bots.neural.chances import win_chance
+from jukras.bots.neural.outcomes import points_by_outcome, usual_outcomes
+from jukras.bots.neural.repertoire import is_trained_on
+from jukras.bots.neural.weights import load_weights
+from jukras.kernel.bridge import mask_of
+from jukras.kernel.sampler import sample
+from jukras.rules.scoring import rubber_award
+from jukras.rules.shuffle import seeded_deal
+from jukras.rules.variants import VARIANTS
+from tests.support.deals import after, played
+from tests.support.positions import any_rules, positions_of_a_deal
+
+HANDS = "JS JC AS KS AH / 9C TC 9D TD QH / AD KD QD 9H TH / AC KC QC JD JH"
+
+
+@pytest.mark.parametrize("level", ["strong", "expert"])
+def test_a_choice_is_legal_and_repeats_wherever_random_play_leads_under_any_house_rules(level):
+    chance = random.Random(3)
+    for _ in range(12):
+        deals = list(positions_of_a_deal(any_rules(chance), chance))[:-1]
+        for deal in chance.sample(deals, 4):
+            view = deal.view(deal.turn)
+            move = bots.load(level, seed=1).choose(view)
+            assert move in view.legal_moves
+            assert move == bots.load(level, seed=1).choose(view)
+
+
+def test_a_lone_bid_makes_the_right_bower_likely_in_that_hand():
+    view = played("american", HANDS, "9S", "order alone, discard QC").view(1)
+    worlds, weights = Beliefs(load_weights(), view, seed=1).draw(300)
+    believed = np.average(worlds["hands"][:, 0] & mask_of(["JS"]) > 0, weights=weights)
+    blind = np.mean(sample(view, 2000, seed=1)["hands"][:, 0] & mask_of(["JS"]) > 0)
+    assert blind < 0.35 < 0.55 < believed
+
+
+def test_moves_that_no_sane_player_would_make_still_leave_deals_that_fit():
+    moves = "pass, order, discard 9S, AH, QH, 9H, JH, JS, 9C, TH, AC, JC, TC, QD, KC, AS, 9D"
+    worlds, weights = Beliefs(load_weights(), played("american", HANDS, "9S", moves).view(2), 1).draw(64)
+    assert len(worlds) >= 32
+    assert weights.min() > 0
+
+
+def simulated_chances(rules, score, rubber, dealer, matches):
+    """The plain way: play matches out, drawing how each deal ends."""
+    chance, sides, wins = random.Random(1), range(rules.sides), np.zeros(rules.sides)
+    gains, odds = points_by_outcome(rules).tolist(), np.cumsum(usual_outcomes(rules)).tolist()
+    for _ in range(matches):
+        points, balai, deals = score, rubber, dealer
+        while max(balai) < (rules.rubber_target or 1):
+            [gain] = chance.choices(gains, cum_weights=odds)
+            points, deals = [points[side] + gain[(side - deals) % rules.sides] for side in sides], deals + 1
+            if max(points) >= rules.game_points:
+                points, balai = [0] * rules.sides, np.add(balai, rubber_award(rules, points)).tolist()
+        wins += np.equal(balai, max(balai))
+    return wins / matches
+
+
+@pytest.mark.parametrize(
+    ("name", "score", "rubber", "dealer"),
+    [
+        ("american", (9, 8), (0, 0), 1),
+        ("classic", (4, 0), (2, 4), 0),
+        ("cutthroat", (3, 3, 1), (2, 3, 0), 2),
+        ("two-handed", (0, 2), (1, 0), 1),
+    ],
+)
+def test_the_chance_of_winning_is_that_of_matches_played_out(name, score, rubber, dealer):
+    rules = variant(name)
+    worked_out = [win_chance(rules, score, rubber, dealer, seat) for seat in range(rules.sides)]
+    assert worked_out == pytest.approx(simulated_chances(rules, score, rubber, dealer, 4000), abs=0.025)
+
+
+def test_the_dealer_is_ahead_at_four_all_and_a_big_win_counts_its_balai():
+    rules = variant("classic")
+    assert 0.55 < win_chance(rules, (4, 4), (4, 4), dealer=0, seat=0) < 0.75
+    by_loser = [win_chance(rules, (5, points), (2, 4), dealer=0, seat=0) for points in (0, 2, 3)]
+    assert by_loser[0] == pytest.approx(1)
+    assert by_loser[0] > by_loser[1] > by_loser[2]
+
+
+def test_it_bids_more_when_a_euchre_costs_no_more_than_passing_and_not_alone_when_a_point_wins():
+    rules, expert = variant("american"), bots.load("expert", seed=1)
+
+    def bids(score):
+        match = Match.start(rules, score=score * 2, auto_deal=False)
+        deals = (seeded_deal(rules, "by score", number) for number in range(40))
+        starts = (match.next_deal(deal.hands, deal.upcard, dealer=3) for deal in deals)
+        return [expert.choose(after(start, "pass, pass, pass").view(3)) for start in starts]
+
+    level, desperate, one_from_home = bids((0, 0)), bids((9, 7)), bids((0, 9))
+    assert desperate.count("pass") < level.count("pass")
+    assert "order alone" in level
+    assert "order alone" not in one_from_home
+
+
+def test_under_payoffs_that_it_never_met_strong_searches_and_bids_to_suit_them():
+    ruinous = variant("two-handed", euchre=40)
+    assert not is_trained_on(ruinous)
+    assert all(map(is_trained_on, VARIANTS.values()))
+    assert arena.run("strong", "novice", rules=ruinous, deals=40, seed=1, workers=1).a.euchred < 0.08
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_strong_beats_novice_in_paired_deals(name):
+    result = arena.run("strong", "novice", rules=name, deals=250, seed="ladder", workers=1)
+    assert result.points > result.margin
+
+
+@pytest.mark.parametrize("name", ["american", "cutthroat"])
+def test_last_to_play_it_wins_cheaply_and_throws_low_and_leaves_a_friends_trick_alone(name):
+    rules, club, expert, seen = variant(name), bots.load("club"), bots.load("expert", seed=1), 0
+    match = Match.start(rules, seed="manners")
+    while seen < 60:
+        match = Match.start(rules, seed=seen) if match.is_over else match
+        view = match.view(match.turn)
+        order, last = view.ranking, len(view.trick) == rules.players - len(view.sitting_out) - 1
+        if last and len(view.flow.tricks) >= 3 and len(view.legal_moves) > 1:
+            seen += 1
+            move, (leader, best) = expert.choose(view), order.winning(view.trick)
+            makers = (view.maker, rules.partner(view.maker))
+            ours = (leader in makers) == (view.seat in makers)
+            alike = [card for card in view.legal_moves if order.suit[card] == order.suit[move]]
+            alike = [card for card in alike if order.beats(card, best) == order.beats(move, best)]
+            assert move == min(alike, key=order.strength.get), view
+            has_a_plain_card = any(order.suit[card] != view.trump for card in view.legal_moves)
+            assert not (ours and has_a_plain_card and order.suit[move] == view.trump), view
+        match = match.apply(club.choose(view))

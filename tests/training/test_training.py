@@ -1,0 +1,58 @@
+import importlib.util
+import json
+
+import numpy as np
+import pytest
+
+from jukras import Match, variant
+from jukras.bots.neural.players import Strong
+from jukras.bots.neural.weights import load_weights
+from jukras.kernel.chance import new_stream
+from jukras.training.curriculum import training_tables
+from jukras.training.selfplay import MOST_RIVALS, self_play
+from tests.support.cli import jukras_cli
+
+HAS_THE_EXTRA = all(map(importlib.util.find_spec, ("torch", "matplotlib")))
+with_the_extra = pytest.mark.skipif(not HAS_THE_EXTRA, reason="the train extra is not installed")
+
+
+def test_the_curriculum_has_every_table_size_and_each_switch_both_ways():
+    tables = training_tables(seed=1)
+    assert len(set(zip(tables["players"], tables["pack"], strict=True))) == 9
+    for switch in (name for name in tables.dtype.names if tables.dtype[name].kind == "b"):
+        assert 0 < tables[switch].mean() < 1
+
+
+def test_self_play_repeats_and_finds_the_rivals_of_a_trained_network_worse_on_average():
+    lessons, again = (self_play(load_weights(), training_tables(1), 20000, new_stream(1))[0] for _ in "12")
+    assert np.array_equal(lessons, again)
+    for in_play in (False, True):
+        part = lessons[lessons["in_play"] == in_play]
+        tried = np.arange(MOST_RIVALS) < part["rivals"][:, None]
+        assert (part["rival"] != part["best"][:, None])[tried].all()
+        assert part["gain"][tried].mean() < 0
+
+
+@pytest.mark.skipif(HAS_THE_EXTRA, reason="the train extra is installed")
+def test_train_without_its_extra_says_how_to_get_it(tmp_path):
+    result = jukras_cli("train", str(tmp_path))
+    assert (result.code, ".[train]" in result.err) == (1, True)
+
+
+@with_the_extra
+def test_a_run_saves_playable_weights_and_a_plot_and_resumes(tmp_path):
+    assert jukras_cli("train", str(tmp_path), "--minutes", "0.02", "--workers", "1").code == 0
+    resumed = jukras_cli("train", str(tmp_path), "--minutes", "0.06", "--workers", "2")
+    assert "Resuming" in resumed.out
+    assert len(json.loads((tmp_path / "strength.json").read_text())) == 2
+    assert (tmp_path / "strength.png").read_bytes().startswith(b"\x89PNG")
+    match = Match.start(variant(), seed=1)
+    assert Strong(1, tmp_path / "weights.npz").choose(match.view(match.turn)) in match.legal_moves
+
+
+@with_the_extra
+def test_a_damaged_checkpoint_is_refused_and_left_alone(tmp_path):
+    (tmp_path / "checkpoint.pt").write_text("cut sho")
+    result = jukras_cli("train", str(tmp_path))
+    assert (result.code, "damaged" in result.err) == (1, True)
+    assert (tmp_path / "checkpoint.pt").read_text() == "cut sho"
