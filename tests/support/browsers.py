@@ -2,9 +2,10 @@
 
 import json
 import random
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support.screens import Screen, answers
@@ -42,7 +43,8 @@ class Browser(Screen):
     def connect(self, handover=None, **options):
         """The server's first message."""
         self.socket = self._open.enter_context(socket_to(self.url, self.table, **options))
-        self.socket.send(json.dumps({"type": "hello", "token": self.token, "handover": handover}))
+        with suppress(ConnectionClosed):  # A refusal may come before the greeting.
+            self.socket.send(json.dumps({"type": "hello", "token": self.token, "handover": handover}))
         return self.hear()
 
     def hear(self):

@@ -19,6 +19,9 @@ from jukras.tables.table import Services
 from jukras.tables.workers import Workers
 from tests.support.screens import Screen, answers
 
+HANDS = ["JS JC AS 9H KD", "AH KH QH 9C TS", "AD QD TD AC KC", "KS QS 9D TH QC"]
+ONE_DEAL = variant(game_points=1, rubber_target=None, stick_the_dealer=True)
+
 
 def in_a_club(test):
     """Run an async test, whose first argument is a `Club` on a new data folder."""
@@ -120,6 +123,8 @@ class Guest(Screen):
 
 
 class Club:
+    MOST_TABLES = 5
+
     def __init__(self, folder):
         self.folder = folder
         self.now = 0.0
@@ -129,7 +134,7 @@ class Club:
 
     def _open(self):
         self.store = Store(self.folder)
-        self.hall = Hall(Services(self.store, self.bots, lambda: self.now, 0), most_tables=100)
+        self.hall = Hall(Services(self.store, self.bots, lambda: self.now, 0), self.MOST_TABLES)
 
     def close(self):
         self.hall.close()

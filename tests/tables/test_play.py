@@ -6,9 +6,8 @@ import pytest
 
 from jukras import variant
 from jukras.rules.variants import VARIANTS
-from tests.support.tables import Guest, in_a_club, shown
+from tests.support.tables import HANDS, Guest, in_a_club, shown
 
-HANDS = ["JS JC AS 9H KD", "AH KH QH 9C TS", "AD QD TD AC KC", "KS QS 9D TH QC"]
 EVERY_HOUSE_RULE = variant("railroad", partner_alone=True, canadian_loner=True, defenders_march=5)
 
 

@@ -7,10 +7,9 @@ import pytest
 from jukras import variant
 from jukras.rules import View
 from jukras.tables.refusals import Refused
-from tests.support.tables import Guest, in_a_club
+from tests.support.tables import HANDS, Guest, in_a_club
 
-# Seats 1, 2 and 3 hold other cards in each, and put other cards away, but make the same open moves.
-ONE = ["JS JC AS 9H KD", "AH KH QH 9C TS", "AD QD TD AC KC", "KS QS 9D TH QC"]
+# Seats 1, 2 and 3 hold other cards than in HANDS, and put other cards away, but make the same open moves.
 OTHER = ["JS JC AS 9H KD", "AH AC JD 9D TS", "AD JH TC QH KH", "KS KC TD TH QD"]
 MOVES = "pass, order alone, discard {}, give {}, discard {}, pass, pass, AD, KD"
 
@@ -18,7 +17,7 @@ MOVES = "pass, order alone, discard {}, give {}, discard {}, pass, pass, AD, KD"
 @in_a_club
 async def test_swapping_unseen_cards_changes_no_byte_sent_to_a_seat_or_a_watcher(club):
     transcripts = []
-    for hands, unseen in [(ONE, ("QC", "9S", "9C")), (OTHER, ("9S", "KC", "JD"))]:
+    for hands, unseen in [(HANDS, ("QC", "9S", "9C")), (OTHER, ("9S", "KC", "JD"))]:
         guests = await club.set_up(hands, "9S", variant("railroad"))
         watcher = await Guest(club, guests[0].table_id).connect()
         for move in MOVES.format(*unseen).split(", "):
@@ -38,7 +37,7 @@ async def test_swapping_unseen_cards_changes_no_byte_sent_to_a_seat_or_a_watcher
 
 @in_a_club
 async def test_a_gift_is_seen_by_its_giver_and_receiver_alone(club):
-    guests = await club.set_up(ONE, "9S", variant("railroad"))
+    guests = await club.set_up(HANDS, "9S", variant("railroad"))
     await club.moves(guests, "order alone, discard 9D, give AC")
     assert [guest["known"] for guest in guests] == [
         [[2, "give AC"]],
@@ -76,7 +75,7 @@ async def test_a_bot_is_given_its_own_view_and_a_seed_that_nobody_is_sent(club):
 @in_a_club
 async def test_a_bot_answers_on_the_beat_however_long_it_thought(club, monkeypatch):
     club.hall.services = club.hall.services._replace(bot_delay=0.3)
-    [player] = await club.set_up(ONE, "9S", people=1)
+    [player] = await club.set_up(HANDS, "9S", people=1)
     thinking, answered, sleep = iter([0.0, 0.07, 0.41]), [], asyncio.sleep
 
     def think(view):
@@ -97,8 +96,8 @@ async def test_a_bot_answers_on_the_beat_however_long_it_thought(club, monkeypat
 
 @in_a_club
 async def test_a_view_is_handed_out_only_for_the_keys_own_seat(club):
-    guests = await club.set_up(ONE, "9S", people=2)
+    guests = await club.set_up(HANDS, "9S", people=2)
     watcher = await club.join(guests[0], "Watcher")
-    assert set(guests[1].table.view_of(guests[1].client.key).hand) == set(ONE[1].split())
+    assert set(guests[1].table.view_of(guests[1].client.key).hand) == set(HANDS[1].split())
     with pytest.raises(Refused, match="not_seated"):
         watcher.table.view_of(watcher.client.key)

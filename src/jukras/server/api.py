@@ -117,16 +117,21 @@ async def look_up_code(code: str, request: Request, hall: TheHall) -> Json:
 
 
 @router.get("/api/tables/{table}/qr.svg")
-def qr_code(
+async def qr_code(
     table: Annotated[str, Path(pattern="^[0-9a-z]{1,32}$")],
     request: Request,
+    hall: TheHall,
     handover: Annotated[str | None, Query(pattern="^[0-9a-f]{1,64}$")] = None,
 ) -> Response:
     link = f"{site_of(request.scope, request.app.state.settings)}/t/{table}"
+    image = await hall.errand(lambda: _qr_image(f"{link}#handover={handover}" if handover else link))
+    return Response(image, media_type="image/svg+xml")
+
+
+def _qr_image(text: str) -> bytes:
     image = io.BytesIO()
-    code = segno.make_qr(f"{link}#handover={handover}" if handover else link, error="m")
-    code.save(image, kind="svg", scale=8, light="#fff", omitsize=True)
-    return Response(image.getvalue(), media_type="image/svg+xml")
+    segno.make_qr(text, error="m").save(image, kind="svg", scale=8, light="#fff", omitsize=True)
+    return image.getvalue()
 
 
 @router.get("/api/tables/{table}/matches/{number}/record")

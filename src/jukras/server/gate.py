@@ -6,14 +6,13 @@ from fastapi.responses import JSONResponse
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from jukras import records
 from jukras.rules.errors import Refusal
-from jukras.server.guards import BODY_BYTES, Guards, address_of, check_origin, host_of
+from jukras.server.guards import BODY_BYTES, UPLOAD_BYTES, Guards, address_of, check_origin, host_of
 from jukras.server.settings import Settings
 from jukras.tables.refusals import described, refused
 
 UPLOADS = "/api/uploads"
-"""Only a request to a path that starts so may be as large as a record."""
+"""Only a request to a path that starts so may be as large as an upload."""
 
 _BODY_SECONDS = 30
 _POLICY = (
@@ -78,7 +77,7 @@ def _secured(headers: list[tuple[bytes, bytes]], scope: Scope) -> list[tuple[byt
 
 
 async def _with_whole_body(scope: Scope, receive: Receive) -> Receive:
-    most = records.MAX_BYTES if scope["path"].startswith(UPLOADS) else BODY_BYTES
+    most = UPLOAD_BYTES if scope["path"].startswith(UPLOADS) else BODY_BYTES
     stated = Headers(scope=scope).get("content-length", "")
     if stated.isdecimal() and (len(stated) > 12 or int(stated) > most):
         raise refused("too_large", most=most)

@@ -2,6 +2,7 @@
 
 ASGI's `send` is a coroutine, so sending to four seats without waiting for any would take a queue and a
 task for each. Writing straight to the transport is cheaper, and its buffer is the queue.
+Frames wait for the end of the event loop's turn, so that system calls do not keep cooling the caches.
 """
 
 import asyncio
@@ -25,6 +26,7 @@ class SocketLine:
         self._uvicorn = uvicorn
         self._transport = uvicorn.transport
         self._protocol = uvicorn.conn
+        self._unsent = b""
         self._closer: asyncio.Task[None] | None = None
 
     @property
@@ -32,15 +34,15 @@ class SocketLine:
         return self._closer is not None
 
     def send(self, json: bytes) -> None:
-        if self._protocol.state is not State.OPEN or self._transport.is_closing():
-            return
+        if not self._unsent:
+            self._uvicorn.loop.call_soon(self._flush)
         size = len(json)
         if size < 126:
-            self._transport.write(bytes((_FINAL_TEXT_FRAME, size)) + json)
+            self._unsent += bytes((_FINAL_TEXT_FRAME, size)) + json
         elif size < 65_536:
-            self._transport.write(bytes((_FINAL_TEXT_FRAME, 126, size >> 8, size & 255)) + json)
+            self._unsent += bytes((_FINAL_TEXT_FRAME, 126, size >> 8, size & 255)) + json
         else:
-            self._transport.write(Frame(Opcode.TEXT, json).serialize(mask=False))
+            self._unsent += Frame(Opcode.TEXT, json).serialize(mask=False)
 
     def close(self) -> None:
         self._closer = self._closer or asyncio.create_task(self._close())
@@ -48,7 +50,13 @@ class SocketLine:
     async def finish(self) -> None:
         await (self._closer or self._close())
 
+    def _flush(self) -> None:
+        frames, self._unsent = self._unsent, b""
+        if frames and self._protocol.state is State.OPEN and not self._transport.is_closing():
+            self._transport.write(frames)
+
     async def _close(self) -> None:
+        self._flush()
         with suppress(OSError, RuntimeError):  # Uvicorn raises either for a socket that is gone.
             await self._uvicorn.send({"type": "websocket.close"})
         # A polite close would wait for ever for a client that does not read.

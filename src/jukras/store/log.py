@@ -85,7 +85,7 @@ class Store:
         try:
             [(count, last, rows)] = await self._ask(_READ, {"table": table, "match": match})
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode not in (None, sqlite3.SQLITE_ERROR):
+            if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) != sqlite3.SQLITE_ERROR:
                 raise
             raise Damaged("an event is not text") from None
         except sqlite3.DatabaseError as error:

@@ -46,6 +46,9 @@ def replayed(entries: Sequence[Entry], *, with_play: bool = True) -> State:
             raise Damaged(f"event {entry.sequence} gives {type(error).__name__}") from None
     if state is None:
         raise Damaged("it has no events")
+    people = {None, *range(len(state.roster.names))}
+    if not people.issuperset([*state.roster.seats, *state.roster.keys.values(), state.roster.host]):
+        raise Damaged("it seats someone who never joined")
     if with_play and state.game and Standing.of(state.game.match) != state.standing:
         raise Damaged("the moves do not give the stored score")
     return state
@@ -102,8 +105,10 @@ def summary(table: str, state: State, key: str, updated: int) -> dict[str, Any] 
 
 def erasures(entries: Sequence[Entry], person: int) -> list[Entry]:
     """The entries that hold a person's name or words, with those left out."""
-    return [
-        entry._replace(data=orjson.dumps(orjson.loads(entry.data) | {_PERSONAL[entry.kind]: ""}).decode())
-        for entry in entries
-        if entry.kind in _PERSONAL and entry.person == person
-    ]
+    erased = []
+    for entry in entries:
+        if entry.kind in _PERSONAL and entry.person == person:
+            data, field = orjson.loads(entry.data), _PERSONAL[entry.kind]
+            if data[field]:
+                erased.append(entry._replace(data=orjson.dumps(data | {field: ""}).decode()))
+    return erased

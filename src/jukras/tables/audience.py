@@ -109,13 +109,13 @@ class Audience:
 
 def _cards(client: Client, scene: Scene, reach: Reach) -> bytes:
     state, seat, shown = scene.state, client.seat, client.shown
-    view = sections.view_for(state, seat)
+    view = sections.holding(state, seat)
     may_move = not state.paused and client.person not in state.roster.stood_in_for
     changes = _change(shown, b"prompt", sections.prompt(view) if may_move else None)
     changes += _change(shown, b"can_undo", state.can_undo(seat))
     if seat in reach.hands:
         changes += _change(shown, b"hand", sections.hand(view))
-    return changes + _change(shown, b"known", sections.known(view)) if reach.known else changes
+    return changes + _change(shown, b"known", sections.known(state, seat)) if reach.known else changes
 
 
 def _change(shown: dict[bytes, bytes], name: bytes, value: object) -> bytes:

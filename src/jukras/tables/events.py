@@ -74,7 +74,7 @@ def _dealt(state: State, event: Event) -> State:
     if game.secret is None:
         raise ValueError("a deal has no secret")
     match = game.match.next_deal(data["hands"], data["upcard"], data["dealer"])
-    return state._replace(game=Game(match, (*game.proofs, Proof(game.secret, data["shares"]))))
+    return state._replace(game=Game(match, (*game.proofs, Proof(game.secret, tuple(data["shares"])))))
 
 
 def _move(state: State, event: Event) -> State:

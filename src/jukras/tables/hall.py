@@ -6,7 +6,10 @@ import re
 import secrets
 import sqlite3
 import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from jukras import records
@@ -18,6 +21,7 @@ from jukras.tables.events import Event
 from jukras.tables.refusals import refused
 from jukras.tables.state import Options, State
 from jukras.tables.table import Services, Table
+from jukras.tables.workers import Result
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +43,9 @@ class Hall:
         self._most_tables = most_tables
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._set_aside: set[str] = set()
+        # Few threads, since each one that is busy takes its share of Python's lock from the moves.
+        self._loader = ThreadPoolExecutor(1, "jukras-loader")
+        self._clerk = ThreadPoolExecutor(1, "jukras-clerk")
 
     async def create(self, key: str, name: str, options: Options, *, friends: bool) -> str:
         """A lobby for friends, or a match against bots. Its maker is the host, in seat 0."""
@@ -56,6 +63,8 @@ class Hall:
     async def table(self, table_id: str) -> Table:
         table = self.tables.get(table_id)
         if table is None or table.closed:
+            if table is not None:
+                self._unload(table)
             if table_id not in self._loading:
                 self._loading[table_id] = asyncio.create_task(self._load(table_id))
             table = await asyncio.shield(self._loading[table_id])
@@ -77,10 +86,14 @@ class Hall:
         if not 0 < match < 2**31:
             raise refused("no_such_match")
         state, _ = await self._read(table_id, match)
-        text = await asyncio.to_thread(archive.record, state)
+        text = await self.errand(lambda: archive.record(state))
         if text is None:
             raise refused("no_such_match")
         return text
+
+    async def errand(self, job: Callable[[], Result]) -> Result:
+        """Run work that no table waits for, one job at a time and off the event loop."""
+        return await asyncio.get_running_loop().run_in_executor(self._clerk, job)
 
     async def tick(self) -> None:
         now = self.services.clock()
@@ -104,6 +117,8 @@ class Hall:
     def close(self) -> None:
         for table in list(self.tables.values()):
             self._unload(table)
+        self._loader.shutdown(cancel_futures=True)
+        self._clerk.shutdown(cancel_futures=True)
 
     async def _create(
         self, key: str, name: str, options: Options, friends: bool, seat: int, start: list[Event]
@@ -147,7 +162,9 @@ class Hall:
                 entries = archive.up_to_the_end_of(match, entries)
                 if not entries:
                     raise refused("no_such_match")
-            return await asyncio.to_thread(archive.replayed, entries, with_play=match != 0), entries
+            thread = self._loader if match == LATEST else self._clerk
+            replay = partial(archive.replayed, entries, with_play=match != 0)
+            return await asyncio.get_running_loop().run_in_executor(thread, replay), entries
         except Damaged as damage:
             # Its rows stay as they are, for whoever can mend them.
             self._set_aside.add(table_id)

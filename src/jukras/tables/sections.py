@@ -1,7 +1,7 @@
 """The parts of what a client is shown.
 
 Of a live deal, a shared section reads only what the whole table knows, and a seat's own sections are
-built from its `View` alone.
+built from what that seat may know. Nothing is made by copying the deal and taking secrets out.
 """
 
 from collections.abc import Callable
@@ -9,10 +9,10 @@ from dataclasses import asdict
 from functools import cache
 from typing import Any, NamedTuple
 
-from jukras.rules import Card, Deal, Match, Move, Rules, View
+from jukras.rules import Card, Deal, Match, Move, Rules
 from jukras.rules.cards import PACKS
 from jukras.rules.flow import Flow, Phase
-from jukras.rules.judge import objection
+from jukras.rules.judge import legal_moves, objection
 from jukras.rules.moves import PLAYS, UNSEEN
 from jukras.rules.ranking import ranking
 from jukras.rules.scoring import rubber_award, rubber_points_for
@@ -240,26 +240,38 @@ def shuffle(scene: Scene, person: int | None) -> Json | None:
     return {"commitment": digest(proof.secret), "wanted": False} if proof else None
 
 
-def view_for(state: State, seat: int | None) -> View | None:
+class Holding(NamedTuple):
+    """A seat's `View`, less the history and the score: the part that is needed after every move."""
+
+    flow: Flow
+    seat: int
+    hand: tuple[Card, ...]
+
+
+def holding(state: State, seat: int | None) -> Holding | None:
     deal = _shown_deal(state)
-    return None if deal is None or seat is None else deal.view(seat)
+    return None if deal is None or seat is None else Holding(deal.flow, seat, deal.hands[seat])
 
 
-def hand(view: View | None) -> tuple[Card, ...]:
-    return () if view is None else view.ranking.arranged(view.hand)
+def hand(view: Holding | None) -> tuple[Card, ...]:
+    if view is None:
+        return ()
+    contract = view.flow.contract
+    return ranking(view.flow.rules.pack, contract.trump if contract else None).arranged(view.hand)
 
 
-def known(view: View | None) -> list[tuple[int, Move]]:
+def known(state: State, seat: int | None) -> list[tuple[int, Move]]:
     """The discards and gifts whose cards this seat saw."""
-    history = () if view is None else view.history
-    return [(seat, move) for seat, move in history if move.kind in UNSEEN and move.card]
+    deal = _shown_deal(state)
+    history = () if deal is None else deal.history_seen_by(seat)
+    return [(mover, move) for mover, move in history if move.kind in UNSEEN and move.card]
 
 
-def prompt(view: View | None) -> Json | None:
+def prompt(view: Holding | None) -> Json | None:
     if view is None or view.flow.turn != view.seat:
         return None
     if view.flow.phase is not Phase.PLAY:
-        return {"moves": view.legal_moves, "illegal": {}, "last": False}
+        return {"moves": legal_moves(view.flow, view.hand), "illegal": {}, "last": False}
     moves, illegal = [], {}
     for card in view.hand:
         if fault := objection(view.flow, view.hand, PLAYS[card]):

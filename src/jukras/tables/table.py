@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import secrets
 from collections import Counter, defaultdict, deque
 from collections.abc import Coroutine, Sequence
 from typing import Any, NamedTuple
@@ -16,6 +15,7 @@ from jukras.tables import commands as c
 from jukras.tables.audience import EVERYTHING, Ack, Audience, Client
 from jukras.tables.events import Event
 from jukras.tables.fairness import digest
+from jukras.tables.handovers import Handovers
 from jukras.tables.notices import about, notices
 from jukras.tables.presence import IDLE_SECONDS, Clock, Presence
 from jukras.tables.rates import Allowances
@@ -30,7 +30,6 @@ log = logging.getLogger(__name__)
 MOST_CLIENTS = 64
 MOST_TABS = 8
 MOST_EVENTS = 50_000
-HANDOVER_SECONDS = 300
 _REMEMBERED_COMMANDS = 32
 
 
@@ -54,7 +53,7 @@ class Table:
         self._tasks: set[asyncio.Task[None]] = set()
         self._thinking = False
         self._stuck = False
-        self._handovers: dict[int, tuple[str, float]] = {}
+        self._handovers = Handovers(services.clock)
         self._talk = Allowances(burst=30, per_second=1, most_keys=MOST_CLIENTS)
         self._carried_out: defaultdict[int | None, deque[str]] = defaultdict(
             lambda: deque(maxlen=_REMEMBERED_COMMANDS)
@@ -82,8 +81,9 @@ class Table:
         async with self._lock:
             if self.closed:
                 raise refused("busy")
-            if handover is not None:
-                await self._hand_over(client.key, handover)
+            if handover and (events := self._handovers.claim(self.state.roster, client.key, handover)):
+                await self._commit(events)
+                self._handovers.withdraw(self.state.roster.keys[client.key])
             if refusal := self._barred(client.key):
                 raise refusal
             person = client.person = self.state.roster.member(client.key)
@@ -168,7 +168,7 @@ class Table:
         if not isinstance(command, c.Versioned) and not self._talk.take(client.key, self._services.clock()):
             raise refused("too_fast")
         if isinstance(command, c.Plain) and command.type == "handover":
-            client.tell(type="ack", id=command.id, handover=self._offer_handover(client))
+            client.tell(type="ack", id=command.id, handover=self._handovers.offer(client.person, client.link))
         elif isinstance(command, c.Plain) and command.type == "forget":
             await self._forget(client.key, ack)
         elif events := decisions.decide(self.state, self._presence, client.key, command):
@@ -178,6 +178,8 @@ class Table:
 
     async def _commit(self, events: Sequence[Event], ack: Ack = None, erase: Sequence[Entry] = ()) -> None:
         before = self.state
+        if self.closed:
+            raise refused("busy")
         if before.sequence >= MOST_EVENTS and not erase:
             raise refused("worn_out")
         after, entries = archive.extended(before, events, ack and ack[1])
@@ -188,7 +190,7 @@ class Table:
             raise refused("not_saved") from None
         except OutOfStep:
             log.error("table %.6s differs from its stored log, and is read again", self.id)
-            self.close()
+            self.closed = True  # The next tick sends its clients away, once this one has its answer.
             raise refused("not_saved") from None
         self.state, self._stuck = after, False
         if ack is not None:
@@ -294,33 +296,16 @@ class Table:
         self._presence.shares.setdefault(client.person, command.share)
         self._audience.publish(self._scene(), SHARES, ack=(client, command.id))
 
-    def _offer_handover(self, client: Client) -> Json:
-        if client.person is None:
-            raise refused("not_joined")
-        code = secrets.token_hex(16)
-        self._handovers[client.person] = digest(code), self._services.clock() + HANDOVER_SECONDS
-        return {"code": code, "link": f"{client.link}#handover={code}", "seconds": HANDOVER_SECONDS}
-
-    async def _hand_over(self, key: str, code: str) -> None:
-        roster, now = self.state.roster, self._services.clock()
-        here = roster.member(key)
-        for person, (offered, until) in self._handovers.items():
-            if offered == digest(code) and now < until and person not in roster.left and person != here:
-                # A device holds one place at a table, so it gives up any that it had.
-                leaving = [] if here is None else [Event("left", {"person": here}, here)]
-                await self._commit([*leaving, Event("moved_device", {"person": person, "key": key}, person)])
-                self._handovers.pop(person)
-                return
-        if here is None:  # Otherwise this is a reload of a link that has done its work.
-            raise refused("bad_handover")
-
     async def _forget(self, key: str, ack: Ack) -> None:
         person = self.state.roster.keys.get(key)
         if person is None:
             raise refused("not_joined")
         erase = archive.erasures(await self._services.store.read(self.id, match=0), person)
-        await self._commit([Event("forgotten", {"person": person}, person)], ack, erase)
-        await self._services.store.scrub()
+        if erase:
+            await self._commit([Event("forgotten", {"person": person}, person)], ack, erase)
+            await self._services.store.scrub()
+        elif ack is not None:
+            ack[0].tell(type="ack", id=ack[1])
 
     def _barred(self, key: str) -> Refused | None:
         roster = self.state.roster

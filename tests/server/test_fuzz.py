@@ -1,0 +1,173 @@
+"""Damaged input to each parser gives a refusal that can be said, and never a traceback or a 500."""
+
+import json
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from pydantic import ValidationError
+from websockets.exceptions import ConnectionClosed
+
+import jukras
+from jukras import records
+from jukras.rules.errors import Refusal
+from jukras.tables import archive
+from jukras.tables.commands import INCOMING, Command
+from jukras.tables.fairness import verify
+from jukras.tables.refusals import Refused
+from jukras.words import LANGUAGES, Words
+from tests.support.browsers import Browser, http
+from tests.support.fuzzing import cases, damaged, with_odd_bytes, with_odd_values
+from tests.support.tables import Guest, in_a_club, shown
+
+COMMANDS = [
+    {"type": "move", "move": "pass"},
+    {"type": "share", "commitment": "0" * 64, "share": "0" * 32},
+    {"type": "join", "name": "Ona", "seat": 2},
+    {"type": "chat", "text": "labas"},
+    {
+        "type": "options",
+        "variant": "railroad",
+        "rules": {"pack": 24},
+        "level": "novice",
+        "hints": True,
+        "clock": 30,
+    },
+    {"type": "options", "rules": {"players": 2, "game_points": 1, "rubber_target": None}},
+    {"type": "swap", "seats": [0, 3]},
+    {"type": "seat", "person": 1, "seat": 1},
+    {"type": "remove", "person": 3},
+    *({"type": "pause", "paused": paused} for paused in (True, False, False, False)),
+    *({"type": type, "seat": seat} for type in ("sit", "stand_in") for seat in (0, 1, None)),
+    *({"type": type} for type in ("undo", "ready", "start", "start", "leave", "forget", "back", "handover")),
+]
+
+
+def say(code, values):
+    for language in LANGUAGES:
+        assert Words(language)(f"refusal.{code}", **values)
+
+
+def played(variant, moves=70):
+    match = jukras.Match.start(jukras.variant(variant), seed=3)
+    for step in range(moves):
+        match = match.apply(match.legal_moves[step % 3 // 2 % len(match.legal_moves)])
+    return match
+
+
+def test_moves():
+    match, outcomes = jukras.Match.start(jukras.variant("railroad", game_points=100), seed=1), Counter()
+    for chance in cases(3000):
+        text = with_odd_bytes(chance.choice(match.legal_moves).encode(), chance).decode(
+            errors="surrogateescape"
+        )
+        try:
+            match = match.apply(text)
+            outcomes["made"] += 1
+            match = jukras.Match.start(match.rules, seed=2) if match.is_over else match
+        except jukras.IllegalMove as refusal:
+            say(refusal.code, refusal.values)
+            outcomes["refused"] += 1
+    assert outcomes["made"] and outcomes["refused"]
+
+
+@pytest.mark.parametrize("kind", ["save", "record", "egn"])
+def test_files(kind):
+    text = {
+        "save": lambda: jukras.dumps(played("railroad")),
+        "record": (Path(__file__).parents[1] / "store" / "samples" / "record-1.json").read_bytes,
+        "egn": lambda: records.export_egn(records.parse_record(jukras.dumps(played("american"))))[0],
+    }[kind]()
+    document, outcomes = json.loads(text), Counter()
+    for chance in cases(500):
+        try:
+            record = records.parse_record(damaged(document, chance))
+            outcomes["read"] += 1
+            verify(record)
+        except Refusal as refusal:
+            say(refusal.code, refusal.values)
+            outcomes["refused"] += 1
+    assert outcomes["read"] and outcomes["refused"]
+
+
+@in_a_club
+async def test_commands_in_any_order_leave_a_table_that_matches_its_log_and_its_screens(club):
+    outcomes = Counter()
+    for step, chance in enumerate(cases(2500)):
+        if step % 500 == 0:
+            await club.restart()
+            guests = await club.friends(jukras.variant(game_points=2, rubber_target=None), people=3)
+        guest = chance.choice(guests)
+        if guest.closed or chance.random() < 0.02:
+            guest.drop()
+            await club.wait(chance.choice((1, 15, 70)))
+            try:
+                await guest.connect()
+            except Refused:
+                guests[guests.index(guest)] = guest = await Guest(club, guest.table_id).connect()
+            await club.settle()
+        command = guest.next_command(chance.choice) if chance.random() < 0.8 else None
+        command = command or guest.command(**chance.choice(COMMANDS))
+        text = json.dumps(with_odd_values(command, chance) if chance.random() < 0.3 else command)
+        club.now += 0.5
+        with suppress(ValidationError):
+            if isinstance(message := INCOMING.validate_json(text), Command):
+                await guest.table.handle(guest.client, message)
+                await club.settle()
+        answer = guest.messages[-1]
+        outcomes[answer["type"]] += 1
+        if "code" in answer:
+            say(answer["code"], answer["values"])
+        if step % 25 == 0 and not guest.closed:
+            assert archive.replayed(await club.store.read(guest.table_id)) == guest.table.state
+            await guest.snapshot()
+            await club.settle()
+            assert shown(await guest.snapshot()) == shown(guest.state)
+    assert outcomes["update"] and outcomes["refused"]
+
+
+def test_socket_messages(url, caplog):
+    with Browser(url).create(friends=True) as host:
+        host.connect()
+        for chance in cases(600):
+            data = damaged(host.command(**chance.choice(COMMANDS)), chance)
+            try:
+                host.socket.send(data, text=chance.random() < 0.95)
+                host.socket.send('{"type":"ping"}')
+                while (message := host.hear())["type"] != "pong":
+                    if "code" in message:
+                        say(message["code"], message["values"])
+            except ConnectionClosed:
+                assert host.socket.close_code in (1007, 1009)  # not UTF-8, or too large
+                assert host.connect()["type"] == "snapshot"
+    assert not [record for record in caplog.records if record.exc_info and "UTF-8" not in record.message]
+
+
+def test_requests(url):
+    host, statuses = Browser(url).create(), Counter()
+    ticket = {"id": host.table, "token": host.token}
+    bodies = {
+        "/api/tables": {"token": host.token, "name": "Ona", "friends": True, **COMMANDS[4]},
+        "/api/rules": COMMANDS[4],
+        "/api/summaries": {"tables": [ticket]},
+        f"/api/tables/{host.table}/forget": ticket,
+    }
+    paths = [
+        "/api/codes/ABC234",
+        f"/api/tables/{host.table}/matches/1/record",
+        "/api/tables/a/qr.svg",
+        "/a/b.js",
+    ]
+    with http(url, headers={"content-type": "application/json"}) as site:
+        for chance in cases(300):
+            path, body = chance.choice(list(bodies.items()))
+            odd_path = with_odd_bytes(chance.choice(paths).encode()[1:], chance)
+            for response in (
+                site.post(path, content=damaged(body, chance)),
+                site.get("/" + "".join(f"%{byte:02x}" for byte in odd_path)),
+            ):
+                statuses[response.status_code] += 1
+                if response.is_error:
+                    say(**response.json()["error"])
+    assert max(statuses) < 500 and statuses[200] and statuses[422]

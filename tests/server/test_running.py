@@ -1,0 +1,160 @@
+"""`jukras serve` as a process: starting, stopping, crashing, its log and its backup."""
+
+import asyncio
+import os
+import signal
+import socket
+import sys
+import threading
+from types import SimpleNamespace
+
+import pytest
+
+from benchmarks.hosting.crash import crash
+from jukras.server import running
+from jukras.store import DATABASE
+from tests.support.browsers import Browser, http
+from tests.support.cli import jukras_cli, refusal
+from tests.support.serving import serving, serving_in_thread
+from tests.support.tables import shown
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
+
+
+def test_no_acknowledged_move_is_lost_to_a_few_kills(tmp_path):
+    counts = asyncio.run(crash(tmp_path, kills=3, tables=4))
+    assert counts["matches ended and verified"] >= 4 and counts["bots' moves"]
+
+
+@posix_only
+def test_a_server_is_set_by_environment_keeps_its_folder_to_itself_and_stops_cleanly(tmp_path):
+    environment = os.environ | {
+        "JUKRAS_PUBLIC_URL": "https://Cards.example:443/",
+        "JUKRAS_MESSAGE_RATE": "9999",
+    }
+    with serving(tmp_path, environment=environment) as server, Browser(server.url).create() as player:
+        assert player.connect(origin="https://cards.example")["table"]["link"].startswith(
+            "https://cards.example/t/"
+        )
+        handover = player.do("handover")["handover"]["code"]
+        player.play(until=lambda: player["result"])
+        player.socket.send(b"\xff" + player.token.encode(), text=True)
+        with http(server.url) as site:
+            site.get(f"/api/tables/{player.table}/qr.svg?handover={handover}")
+            site.post("/api/tables", json={"token": player.token, "rules": 5})
+        before = (tmp_path / DATABASE).read_bytes()
+        assert "Another server" in refusal(jukras_cli("serve", "--port", 0, "--data", tmp_path))
+        assert (tmp_path / DATABASE).read_bytes() == before
+        player.connect()
+        server.process.send_signal(signal.SIGTERM)
+        assert server.process.wait(60) == 0
+        assert sorted(file.name for file in tmp_path.iterdir()) == [DATABASE, "jukras.lock"]
+        first, last = server.output.splitlines()
+        assert first.startswith("Jukras is at") and last.endswith("INFO stopped")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
+def test_when_no_file_can_grow_the_move_is_refused_and_healthz_fails_until_there_is_room(tmp_path):
+    import resource
+
+    with serving(tmp_path) as server, Browser(server.url).create() as player, http(server.url) as site:
+        player.connect()
+        player.play(until=lambda: player["prompt"])
+        before, move = shown(player.state), player.command("move", move=player["prompt"]["moves"][0])
+        room = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (4096, room[1]))
+        assert player.submit(move)["code"] == "table.not_saved"
+        assert site.get("/healthz").status_code == 503
+        assert shown(player.connect()) == before
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, room)
+        assert player.submit(move)["type"] == "update"
+        assert site.get("/healthz").status_code == 200
+        assert "the store cannot be written" in server.output
+
+
+def test_a_backup_made_while_people_play_restores_to_a_match_that_ends_and_verifies(tmp_path):
+    data, restored, stop = tmp_path / "data", tmp_path / "restored", threading.Event()
+    restored.mkdir()
+    with (
+        serving_in_thread(data, message_rate=10**6) as url,
+        Browser(url).create(rules={"game_points": 1}) as idle,
+    ):
+        idle.connect()
+        idle.play(until=lambda: idle["prompt"])
+        with Browser(url).create(rules={"rubber_target": 100}) as busy:
+            busy.connect()
+            busy.play(until=lambda: busy["result"])
+            acknowledged = busy["version"]
+            playing = threading.Thread(target=busy.play, args=(stop.is_set,))
+            playing.start()
+            result = jukras_cli("backup", restored, "--data", data)
+            stop.set()
+            playing.join()
+    assert result.code == 0 and "tables: 2" in result.out
+    with serving_in_thread(restored, message_rate=10**6) as url, idle, busy:
+        idle.url = busy.url = url
+        prompt = idle["prompt"]
+        assert idle.connect()["prompt"] == prompt
+        assert busy.connect()["version"] >= acknowledged
+        idle.play(until=lambda: idle["stage"] == "over")
+        for player in idle, busy:
+            (tmp_path / "record.json").write_bytes(player.record().content)
+            assert jukras_cli("verify", tmp_path / "record.json").code == 0
+
+
+def test_unfinished_tables_are_deleted_only_if_a_time_is_set(tmp_path):
+    with serving_in_thread(tmp_path) as url:
+        player = Browser(url).create()
+    with serving_in_thread(tmp_path) as player.url:
+        assert player.record().status_code == 200
+    with serving_in_thread(tmp_path, expire_days=1e-6) as player.url:
+        assert any(player.record().status_code == 404 for _ in range(500))
+
+
+def test_lan_prints_an_address_and_a_qr_code_and_open_opens_the_browser(tmp_path, monkeypatch):
+    asked, opened, listen = [], threading.Event(), running.listen
+    monkeypatch.setattr(running, "start_logging", lambda: None)
+    monkeypatch.setattr(running, "run", lambda server, listener: asked.append(listener.getsockname()))
+    monkeypatch.setattr(running, "listen", lambda host, port: listen(host, 0))
+    monkeypatch.setattr("webbrowser.open", lambda url: (asked.append(url), opened.set()))
+    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.20"}
+    entries = {
+        name: [SimpleNamespace(family=socket.AF_INET, address=address)] for name, address in cards.items()
+    }
+    monkeypatch.setattr("psutil.net_if_addrs", lambda: entries)
+    monkeypatch.setattr("psutil.net_if_stats", lambda: dict.fromkeys(cards, SimpleNamespace(isup=True)))
+    result = jukras_cli("serve", "--lan", "--open", "--data", tmp_path)
+    assert opened.wait(60)
+    [(host, port)] = [item for item in asked if isinstance(item, tuple)]
+    assert host == "0.0.0.0" and f"http://127.0.0.1:{port}" in asked
+    assert f"open http://192.168.1.20:{port} or scan" in result.out and result.out.count("█") > 50
+
+
+def test_a_link_made_on_the_serving_machine_names_its_address_on_the_network(tmp_path):
+    with (
+        serving_in_thread(tmp_path, lan_url="http://192.168.1.20:8000") as url,
+        Browser(url).create() as host,
+    ):
+        assert host.connect()["table"]["link"] == f"http://192.168.1.20:8000/t/{host.table}"
+
+
+@pytest.mark.parametrize(
+    ("flags", "reason"),
+    [
+        (["--public-url", "cards.example/jukras"], "must look like"),
+        (["--trusted-proxies", "everyone"], "IP addresses"),
+        (["--bot", "wizard"], "no bot level"),
+        (["--bot-delay", "nan"], "bot-delay"),
+        (["--port", "70000"], "--port"),
+    ],
+)
+def test_a_bad_setting_is_refused_before_anything_is_made(tmp_path, flags, reason):
+    assert reason in refusal(jukras_cli("serve", "--data", tmp_path / "data", *flags))
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_port_in_use_and_a_file_for_a_folder_are_refused(tmp_path):
+    (tmp_path / "file").touch()
+    with running.listen("127.0.0.1", 0) as taken:
+        assert "in use" in refusal(jukras_cli("serve", "--data", tmp_path, "--port", taken.getsockname()[1]))
+    assert "file" in refusal(jukras_cli("serve", "--data", tmp_path / "file", "--port", 0))
