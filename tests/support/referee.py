@@ -1,4 +1,4 @@
-"""A second referee, which tells a deal from start to end as the rules page does. It shares no code with ours."""
+"""A second referee, which tells a deal as the rules page does, and shares no code with ours."""
 
 MATE = {"C": "S", "S": "C", "D": "H", "H": "D"}
 

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from jukras.records.document import Fields
 from jukras.records.egn_deal import read_deal
-from jukras.records.errors import BadRecord, within_deal
+from jukras.records.errors import BadRecord, within_deal, within_heading
 from jukras.records.record import Record
 from jukras.rules import Rules, variant
 from jukras.rules.errors import quoted
@@ -47,7 +47,8 @@ def read(document: Fields) -> Record:
     if deal_limit < 0:
         raise ruleset.wrong("num_deals")
     target = ruleset.get("winning_score", int, 0 if deal_limit else variant("american").game_points)
-    rules = rules_of(ruleset, target or MOST_POINTS)
+    with within_heading():
+        rules = rules_of(ruleset, target or MOST_POINTS)
 
     score = _initial_score(metadata)
     deals = []

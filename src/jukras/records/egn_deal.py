@@ -103,6 +103,9 @@ class _Transcript:
     def play(self, tricks: list[list[str]], hands: list[set[Card]]) -> None:
         named = {move.card for _, move in self.history} | {self.flow.upcard}
         named |= {_card(text, self.trump) for trick in tricks for text in trick}
+        pack = self.flow.rules.pack
+        if strays := [card for card in named.union(*hands) if card and card not in PACKS[pack]]:
+            raise BadSetup("card_not_in_pack", card=min(strays), pack=pack)
         for place, trick in enumerate(tricks, 1):
             needed = 4 - len(self.flow.contract.sitting_out if self.flow.contract else ())
             if len(trick) > needed or (len(trick) < needed and place < len(tricks)):

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from jukras.records.errors import BadRecord, faulty_move
 from jukras.rules import Card, Deal, IllegalMove, Move
 from jukras.rules.cards import HAND_SIZE, PACKS
-from jukras.rules.errors import BadSetup
 from jukras.rules.flow import Flow
 from jukras.rules.moves import UNSEEN
 from jukras.rules.ranking import ranking
@@ -17,11 +16,9 @@ def rebuild(
     end: Flow, stated: list[set[Card]], history: History, unnamed: set[int], number: int
 ) -> tuple[Deal, frozenset[Card], frozenset[int]]:
     """The deal after these moves, its stand-ins, and the indexes of the moves whose card is a guess."""
-    pack = PACKS[end.rules.pack]
-    for card in sorted({end.upcard, *filter(None, (move.card for _, move in history))}.union(*stated)):
-        if card not in pack:
-            raise BadSetup("card_not_in_pack", card=card, pack=end.rules.pack)
     guessed = unnamed | {index for index, (_, move) in enumerate(history) if move is UNSEEN["give"]}
+    # Nothing can be deduced of the discard of a seat that was given an unknown card, or played one.
+    unsure = {history[at][0] if at in unnamed else (history[at][0] + 2) % 4 for at in guessed}
     history = list(history)
     hands = _traced(end, stated, history)
     barred = _barred_cards(end)
@@ -37,7 +34,7 @@ def rebuild(
             kept = {later.card for by, later in history[index:] if by == seat}
             spare = [card for card in deal.hands[seat] if card not in kept]
             card = min(spare, key=lambda held: (held not in barred[seat], held not in stand_ins))
-            if card in stand_ins or len(set(deal.hands[seat]) - shown) > 1:
+            if card in stand_ins or seat in unsure or len(set(deal.hands[seat]) - shown) > 1:
                 guessed.add(index)
             move = Move(f"{move.kind} {card}")
         try:

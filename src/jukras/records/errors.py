@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import ClassVar
 
-from jukras.rules.errors import BadSetup, IllegalMove, NotAMove, Refusal, quoted
+from jukras.rules.errors import BadRules, BadSetup, IllegalMove, NotAMove, Refusal, quoted
 
 _AT_MOVE = "deal {deal}, move {number} ({move})"
 
@@ -24,6 +24,7 @@ class BadRecord(Refusal):
         "file_version": "the file has format version {version}, which this release of Jukras cannot read",
         "field_missing": "the file has no {field}",
         "field_wrong": "the file's {field} cannot be {value}",
+        "in_heading": "the file describes no possible match: {reason}",
         "in_deal": "deal {deal}: {reason}",
         "wrong_move": "deal {deal}, move {number}: {reason}",
         "move_not_held": _AT_MOVE + ": seat {seat} does not hold that card",
@@ -42,6 +43,15 @@ class BadRecord(Refusal):
         "export_payoff": "game {game} is left out: EGN cannot hold {rule} = {value}, paid in deal {deal}",
         "export_too_long": "game {game} is left out: EGN holds at most {most} deals",
     }
+
+
+@contextmanager
+def within_heading() -> Iterator[None]:
+    """Tell a refusal of the rules or the starting score as the file's fault."""
+    try:
+        yield
+    except (BadRules, BadSetup) as error:
+        raise BadRecord("in_heading", reason=error) from None
 
 
 @contextmanager

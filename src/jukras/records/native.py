@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from jukras.records import egn
 from jukras.records.document import Fields, parse_document
-from jukras.records.errors import BadRecord, faulty_move, within_deal
+from jukras.records.errors import BadRecord, faulty_move, within_deal, within_heading
 from jukras.records.record import Record, RecordedDeal
 from jukras.rules import Deal, IllegalMove, Match, Rules, variant
 from jukras.rules.errors import quoted
@@ -101,7 +101,8 @@ def _replayed(document: Fields) -> tuple[Match, list[RecordedDeal]]:
     if (version := document.get("version", int)) != VERSION:
         raise BadRecord("file_version", version=quoted(version))
     # The cards come from the file even if it has a seed, which only deals what comes after them.
-    match = Match.start(_rules(document), score=document.list_of("starting_score", int), auto_deal=False)
+    with within_heading():
+        match = Match.start(_rules(document), score=document.list_of("starting_score", int), auto_deal=False)
     entries = document.deals()
     deals = []
     for number, entry in enumerate(entries, 1):

@@ -46,8 +46,7 @@ class Display:
             self.write(lines)
 
     def write(self, lines: Iterable[Text | str]) -> None:
-        for line in lines:
-            self.console.print(line)
+        self.console.print(*lines, sep="\n")
 
     def write_unbroken(self, line: str) -> None:
         """A line with a path or a command in it, which must survive being copied."""
