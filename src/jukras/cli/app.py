@@ -15,6 +15,8 @@ from jukras.words import Words
 # Each is a module of this package with a function `command`, in the order that the help lists them.
 COMMANDS: tuple[str, ...] = (
     "play",
+    "advise",
+    "review",
     "replay",
     "export",
     "arena",

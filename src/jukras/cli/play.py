@@ -24,6 +24,7 @@ def command(
     save: Annotated[Path | None, Option(metavar="FILE", help="Keep the match in this new file.")] = None,
     resume: Annotated[Path | None, Option(metavar="FILE", help="Go on with a saved match.")] = None,
     new: Annotated[bool, Option("--new", help="Start afresh, though the last match is unfinished.")] = False,
+    hints: Annotated[bool, Option("--hints", help="Allow hints, though several people play.")] = False,
     pause: Annotated[float, Option(metavar="SECONDS", help="Before each move of a bot.")] = 0.7,
     lang: LangOption = None,
 ) -> None:
@@ -43,6 +44,6 @@ def command(
     if not (resume or new or save or seed is not None):
         resume = opening.unfinished_match(rules, wishes)
     if resume:
-        sit_down(opening.resumed_match(resume, rules, seed, wishes, save), say, pause)
+        sit_down(opening.resumed_match(resume, rules, seed, wishes, save), say, pause, hints)
     else:
-        sit_down(opening.new_match(rules, seed, wishes, save), say, pause)
+        sit_down(opening.new_match(rules, seed, wishes, save), say, pause, hints)

@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from jukras.rules.errors import Refusal
-from jukras.server import api, page
+from jukras.server import api, coaching, page
 from jukras.server.gate import Gate, refusal_response
 from jukras.server.guards import Guards
 from jukras.server.settings import Settings
@@ -26,7 +26,7 @@ from jukras.tables.workers import Workers
 log = logging.getLogger(__name__)
 
 # The page's router takes every path, so it comes last.
-ROUTERS = (api.router, page.router)
+ROUTERS = (api.router, coaching.router, page.router)
 
 
 def create_app(settings: Settings, store: Store, workers: Workers) -> ASGIApp:

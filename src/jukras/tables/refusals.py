@@ -15,4 +15,8 @@ def refused(reason: str, **values: Any) -> Refused:
 
 
 def described(refusal: Refusal) -> dict[str, Any]:
-    return {"code": refusal.code, "values": refusal.values}
+    values = {
+        name: described(value) if isinstance(value, Refusal) else value
+        for name, value in refusal.values.items()
+    }
+    return {"code": refusal.code, "values": values}

@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 
 from jukras.rules import Card, Deal, Match, Move, Rules
 from jukras.rules.cards import PACKS
+from jukras.rules.facts import Facts
 from jukras.rules.flow import Flow, Phase
 from jukras.rules.judge import legal_moves, objection
-from jukras.rules.moves import PLAYS, UNSEEN
+from jukras.rules.moves import PLAYS, UNSEEN, History
 from jukras.rules.ranking import ranking
 from jukras.rules.scoring import rubber_award, rubber_points_for
 from jukras.tables.fairness import digest
@@ -126,7 +127,7 @@ def _shown_deal(state: State) -> Deal | None:
     return None if state.game is None or state.game.secret else state.game.match.deal
 
 
-def cutter(deal: Deal) -> int:
+def cutter(deal: Facts) -> int:
     return (deal.dealer - 1) % deal.rules.players
 
 
@@ -143,10 +144,14 @@ def _deal(scene: Scene) -> Json | None:
     deal, game = _shown_deal(scene.state), scene.state.game
     if deal is None or game is None:
         return None
+    return deal_section(deal, deal.history_seen_by(None), len(game.proofs))
+
+
+def deal_section(deal: Facts, public_history: History, number: int) -> Json:
     flow = deal.flow
-    bids = [(seat, move) for seat, move in deal.history_seen_by(None) if move.kind != "card"]
+    bids = [(seat, move) for seat, move in public_history if move.kind != "card"]
     return {
-        "number": len(game.proofs),
+        "number": number,
         "dealer": flow.dealer,
         "cutter": cutter(deal),
         "upcard": flow.upcard,
@@ -174,8 +179,10 @@ def last_trick(flow: Flow) -> Json | None:
 
 def _play(scene: Scene) -> Json | None:
     deal = _shown_deal(scene.state)
-    if deal is None:
-        return None
+    return None if deal is None else play_section(deal, list(map(len, deal.hands)))
+
+
+def play_section(deal: Facts, counts: list[int]) -> Json:
     flow = deal.flow
     return {
         "phase": flow.phase,
@@ -183,7 +190,7 @@ def _play(scene: Scene) -> Json | None:
         "trick": flow.trick,
         "last_trick": last_trick(flow),
         "tricks_won": deal.tricks_won,
-        "counts": list(map(len, deal.hands)),
+        "counts": counts,
     }
 
 

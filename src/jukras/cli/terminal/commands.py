@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from jukras.cli.output import printable
-from jukras.cli.terminal import art
+from jukras.cli.terminal import art, coaching
 from jukras.cli.terminal.choices import folded
 from jukras.cli.terminal.undo import before_last_choice
 from jukras.rules import Match
@@ -87,6 +87,7 @@ def _quit(session: Session) -> None:
 
 COMMANDS: dict[str, Callable[[Session], None]] = {
     "help": _help,
+    "hint": coaching.hint,
     "rules": _rules,
     "undo": _undo,
     "new": _new,

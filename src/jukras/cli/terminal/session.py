@@ -25,7 +25,7 @@ from jukras.words import Words
 
 
 class Session:
-    def __init__(self, opening: Opening, say: Words, display: Display) -> None:
+    def __init__(self, opening: Opening, say: Words, display: Display, hints: bool = False) -> None:
         self.match, self.seating, self.save = opening.match, opening.seating, opening.save
         self.say, self.display = say, display
         names = list(self.seating.names)
@@ -35,6 +35,9 @@ class Session:
         self.tell = Narrator(say, self.match.rules, names)
         self.viewer = self.only_person
         """The seat whose cards may be on the screen."""
+        self.allows_hints = hints or self.only_person is not None
+        self.asked: View | None = None
+        """The position in which a person is being asked for a move."""
         self.ending: list[str] = []
         """How the last deal ended, in words."""
         self._notices: list[str] = []
@@ -105,7 +108,9 @@ class Session:
                 shown = True
             typed = self.display.read("> " if seat == self.only_person else f"{self.tell.name(seat)} > ")
             if command := command_named(typed, self.say):
+                self.asked = view
                 command(self)
+                self.asked = None
             else:
                 self._try(typed, view)
 

@@ -15,8 +15,8 @@ from jukras.cli.terminal.session import Session
 from jukras.words import Words
 
 
-def sit_down(opening: Opening, say: Words, pause: float) -> None:
-    session = Session(opening, say, Display(pause))
+def sit_down(opening: Opening, say: Words, pause: float, hints: bool = False) -> None:
+    session = Session(opening, say, Display(pause), hints)
     if not opening.match.is_over:
         session.go_to(opening.match)
     try:
@@ -34,14 +34,17 @@ def _play(session: Session, resumed: bool) -> None:
     say, level = session.say, session.seating.level
     has_bots = len(session.seating.people) < session.match.rules.players
     if has_bots:
-        if bots.needs_compiling(level):
-            session.display.write([say("play.compiling")])
-        bots.warm_up(level)
+        with session.display.busy(say("play.loading")):
+            if bots.needs_compiling(level):
+                session.display.write([say("play.compiling")])
+            bots.warm_up(level)
     with session.display.taken_over():
         if resumed:
             session.notice(say("play.resumed"))
         elif has_bots:
             session.notice(say("play.welcome", level=say(f"level.{level}")))
+        if session.allows_hints and session.only_person is None:
+            session.notice(say("coach.hints_on"))
         session.run()
 
 

@@ -1,0 +1,83 @@
+"""The coach's figures and reasons as lines of text."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from rich.text import Text
+
+from jukras import bots
+from jukras.cli.output import make_console
+from jukras.cli.terminal import art
+from jukras.coach.errors import CoachRefusal
+from jukras.coach.phrases import spoken
+from jukras.rules import Move
+from jukras.words import Words
+
+if TYPE_CHECKING:
+    from jukras.cli.terminal.session import Session
+    from jukras.coach.advice import Advice
+    from jukras.coach.hindsight import OpenResult
+
+
+def announce_compiling(say: Words) -> None:
+    if bots.needs_compiling("expert"):
+        make_console(stderr=True).print(say("coach.compiling"))
+
+
+def number(say: Words, value: float, style: str = "+.2f") -> str:
+    text = format(value, style)
+    # A figure that rounds to nothing has no minus sign.
+    return (text if float(text) else format(0, style)).replace(".", say("coach.decimal_sign"))
+
+
+def with_margin(say: Words, value: float, margin: float, style: str = "+.2f") -> str:
+    return f"{number(say, value, style)} ± {number(say, margin, style.lstrip('+'))}"
+
+
+def percent(say: Words, chance: float, style: str = ".1f") -> str:
+    return say("coach.percent", number=number(say, 100 * chance, style))
+
+
+def move_label(say: Words, move: Move) -> str:
+    """A move in few enough letters for a table."""
+    if move.suit:
+        suit = f"{art.SIGNS[move.suit]} {say(f'suit.nom.{move.suit}')}"
+        return say("tell.alone", name=suit) if move.alone else suit
+    return art.short(move.card) if move.card else say.move(move)
+
+
+def advice_table(
+    advice: Advice, say: Words, made: Move | None = None, hindsight: Mapping[Move, OpenResult] | None = None
+) -> art.Block:
+    moves = advice.moves
+    columns = [
+        ["", *("▸" * (priced.move == made) for priced in moves)],
+        [say("coach.move"), *(move_label(say, priced.move) for priced in moves)],
+        [say("coach.column.points"), *(with_margin(say, priced.points, priced.margin) for priced in moves)],
+    ]
+    if moves[0].win is not None:
+        columns.append([say("coach.column.win"), *(percent(say, priced.win or 0) for priced in moves)])
+    if hindsight:
+        results = [hindsight.get(priced.move) for priced in moves]
+        cells = [number(say, each.points, "+g") if each else "" for each in results]
+        columns.append([say("coach.hindsight"), *cells])
+    columns.append(["", say("coach.advised"), *(say("coach.equal") * priced.equal for priced in moves[1:])])
+    return art.beside([[Text(title, "dim"), *map(art.coloured, cells)] for title, *cells in columns], gap=2)
+
+
+def hint(session: Session) -> None:
+    """The command `hint` of `jukras play`."""
+    say, view = session.say, session.asked
+    if not session.allows_hints:
+        session.notice(say("coach.hints_off"))
+    elif view is None:
+        session.notice(say.refusal(CoachRefusal("coach.not_your_turn")))
+    else:
+        if bots.needs_compiling("expert"):
+            session.display.write([say("coach.compiling")])
+        from jukras.coach.advice import HINT, advise
+
+        advice = advise(view, HINT)
+        session.page([Text(spoken(advice.reason, say), "bold"), *advice_table(advice, say)])

@@ -1,0 +1,84 @@
+"""Advice for one decision, from a seat's view alone."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from jukras.coach.evidence import Evidence
+from jukras.coach.phrases import Phrase
+from jukras.coach.reasons import reason_for
+from jukras.rules import Move, View
+
+
+class Budget(NamedTuple):
+    """Sampling stops at the margin wanted, or when the play-outs are spent. Time never comes into it."""
+
+    margin: float
+    play_outs: int
+
+
+FULL = Budget(margin=0.1, play_outs=12_000)
+HINT = Budget(margin=0.1, play_outs=4_000)
+
+_ROUND = 256
+_LEAST_ROUNDS = 2
+_WIDEST_MARGIN = 0.3
+_MOST_PLAY_OUTS = 48_000
+"""The budget while a margin is still wider than that, as under house rules that pay a great deal."""
+
+
+@dataclass(frozen=True)
+class Priced:
+    move: Move
+    points: float
+    margin: float
+    win: float | None
+    cost: float
+    cost_margin: float
+    win_cost: float | None
+    win_cost_margin: float | None
+    equal: bool
+
+
+@dataclass(frozen=True)
+class Advice:
+    moves: tuple[Priced, ...]
+    """The advised move first."""
+    reason: tuple[Phrase, ...]
+    deals: int
+
+
+def advise(view: View, budget: Budget = FULL, seed: int | str = 0) -> Advice:
+    return advice_from(gathered(view, budget, seed))
+
+
+def gathered(view: View, budget: Budget, seed: int | str = 0) -> Evidence:
+    evidence = Evidence(view, seed)
+    evidence.add_deals(1 if evidence.settled else _LEAST_ROUNDS * _ROUND)
+    while True:
+        widest = max(evidence.value(move, evidence.points).margin for move in view.legal_moves)
+        allowed = _MOST_PLAY_OUTS if widest > _WIDEST_MARGIN else budget.play_outs
+        if widest <= budget.margin or evidence.play_outs >= allowed:
+            return evidence
+        evidence.add_deals(_ROUND)
+
+
+def advice_from(evidence: Evidence, made: Move | None = None) -> Advice:
+    """The reason sets the advised move against the one that was made, or else against the next best."""
+    moves = tuple(_priced(evidence, move) for move in evidence.ranked())
+    return Advice(moves, reason_for(evidence, made), len(evidence.worlds))
+
+
+def _priced(evidence: Evidence, move: Move) -> Priced:
+    points, margin = _rounded(evidence.value(move, evidence.points))
+    cost, cost_margin = _rounded(evidence.cost(move, evidence.points))
+    win = win_cost = win_cost_margin = None
+    if evidence.wins is not None:
+        win, _ = _rounded(evidence.value(move, evidence.wins))
+        win_cost, win_cost_margin = _rounded(evidence.cost(move, evidence.wins))
+    equal = evidence.is_about_equal(move)
+    return Priced(move, points, margin, win, cost, cost_margin, win_cost, win_cost_margin, equal)
+
+
+def _rounded(numbers: tuple[float, float]) -> tuple[float, float]:
+    # Adding zero turns -0.0 into 0.0.
+    return round(numbers[0], 5) + 0.0, round(numbers[1], 5) + 0.0

@@ -1,0 +1,141 @@
+"""Every legal move, played out on the same weighted deals of the cards that a seat cannot see."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jukras.bots.base import stable_hash, view_seed
+from jukras.bots.neural.beliefs import Beliefs
+from jukras.bots.neural.chances import win_by_outcome
+from jukras.bots.neural.opinion import Opinion
+from jukras.bots.neural.outcomes import net_points_by_outcome, play_outs, usual_outcomes
+from jukras.bots.neural.players import Expert
+from jukras.bots.neural.weights import load_weights
+from jukras.bots.thumb.memory import Memory
+from jukras.kernel.bridge import MOVE_NUMBER
+from jukras.kernel.layout import STATE
+from jukras.rules import Move, View
+
+Floats = NDArray[np.float64]
+
+NEGLIGIBLE = 0.02
+"""A difference in worth that is too small to speak of, however well it is measured."""
+_Z_95 = 1.96
+
+
+class Estimate(NamedTuple):
+    mean: float
+    margin: float
+    """Half the 95% interval."""
+
+    @property
+    def is_clear(self) -> bool:
+        return abs(self.mean) > max(self.margin, NEGLIGIBLE)
+
+
+class Evidence:
+    """The move that `expert` makes, and deals to judge it by.
+
+    These are not the deals that `expert` searched, so its choice gains nothing here from their luck.
+    """
+
+    def __init__(self, view: View, seed: int | str = 0, *, for_the_match: bool = True) -> None:
+        self.view = view
+        self.advised = Expert(seed).choose(view)
+        self._net = load_weights()
+        self.settled = Opinion(self._net, view).settled
+        groups = _equal_moves(view, self.advised)
+        self._numbers = [MOVE_NUMBER[group[0]] for group in groups]
+        self._column = {move: column for column, group in enumerate(groups) for move in group}
+        self._beliefs = Beliefs(self._net, view, stable_hash("coach", view_seed(seed, view)))
+
+        self.points = net_points_by_outcome(view.rules, view.seat)
+        self.wins = win_by_outcome(view) if for_the_match else None
+        self.worth = self._worth()
+        """What moves are ranked by: the chance of winning the match, on the scale of points."""
+
+        self.worlds = np.zeros(0, STATE)
+        self.shares = self._weights = np.zeros(0)
+        self._outcomes = np.zeros((0, len(self._numbers)), np.int8)
+
+    @property
+    def play_outs(self) -> int:
+        return self._outcomes.size
+
+    def add_deals(self, size: int) -> None:
+        worlds, weights = self._beliefs.draw(size)
+        self._outcomes = np.vstack(
+            [self._outcomes, play_outs(self._net, self.view.rules, worlds, self._numbers)]
+        )
+        self.worlds = np.concatenate([self.worlds, worlds], dtype=STATE)
+        self._weights = np.append(self._weights, weights)
+        self.shares = self._weights / self._weights.sum()
+
+    def is_like_advised(self, move: Move) -> bool:
+        """Whether it is the advised move, or a card that nothing in play separates from it."""
+        return self._column[move] == self._column[self.advised]
+
+    def outcomes(self, move: Move) -> NDArray[np.int8]:
+        return self._outcomes[:, self._column[move]]
+
+    def percent(self, holds: NDArray[np.bool_]) -> int:
+        """The weight of the deals in which something holds."""
+        return round(100 * float(self.shares @ holds))
+
+    def value(self, move: Move, by_outcome: Floats) -> Estimate:
+        return self._estimate(by_outcome[self.outcomes(move)], by_outcome)
+
+    def cost(self, move: Move, by_outcome: Floats) -> Estimate:
+        """What a move loses against the advised one, deal by deal, so that the luck of a deal drops out."""
+        if self.is_like_advised(move):
+            return Estimate(0.0, 0.0)
+        losses = by_outcome[self.outcomes(self.advised)] - by_outcome[self.outcomes(move)]
+        return self._estimate(losses, by_outcome)
+
+    def is_about_equal(self, move: Move) -> bool:
+        return not self.cost(move, self.worth).is_clear
+
+    def ranked(self) -> list[Move]:
+        """The advised move, and then the others from best to worst."""
+        return sorted(
+            self.view.legal_moves,
+            key=lambda move: (
+                move != self.advised,
+                not self.is_like_advised(move),
+                self.cost(move, self.worth).mean,
+            ),
+        )
+
+    def _estimate(self, results: Floats, by_outcome: Floats) -> Estimate:
+        mean = float(self.shares @ results)
+        if self.settled:
+            return Estimate(mean, 0.0)
+        variance = np.sum((self.shares * (results - mean)) ** 2)
+        # As if one more deal had gone differently: equal results so far do not prove a certainty.
+        surprise = np.ptp(by_outcome) / 4 * np.sum(self.shares**2)
+        return Estimate(mean, _Z_95 * float(np.sqrt(variance + surprise**2)))
+
+    def _worth(self) -> Floats:
+        if self.wins is None:
+            return self.points
+        usual = usual_outcomes(self.view.rules) + 1e-6
+        of_wins, of_points = np.sqrt(np.cov(self.wins, self.points, aweights=usual).diagonal())
+        # When the match is as good as decided, only the points are left to play for.
+        return self.points if of_wins < 1e-7 else self.wins * (of_points / of_wins)
+
+
+def _equal_moves(view: View, advised: Move) -> list[list[Move]]:
+    """The legal moves, with the cards that no card in play separates in one group."""
+    moves = [advised, *(move for move in view.legal_moves if move != advised)]
+    if advised.card is None:
+        return [[move] for move in moves]
+    order, unseen = view.ranking, Memory(view).unseen
+    on_the_table = [order.winning(view.trick)[1]] if view.trick else []
+    groups: dict[tuple[str, int], list[Move]] = {}
+    for move in moves:
+        card = move.card or move
+        suit = order.suit[card]
+        above = sum(order.beats(other, card) for other in (*unseen[suit], *on_the_table))
+        groups.setdefault((suit, above), []).append(move)
+    return list(groups.values())

@@ -1,0 +1,52 @@
+"""What a hand holds for the suit in question."""
+
+from jukras.coach.evidence import Evidence
+from jukras.coach.phrases import Phrase, phrase
+from jukras.rules import Move, View
+from jukras.rules.cards import HAND_SIZE, SUITS
+from jukras.rules.flow import Phase
+from jukras.rules.moves import PASS
+from jukras.rules.ranking import ranking
+
+_A_SUIT_TO_CALL = 3
+
+
+def fact(evidence: Evidence, rival: Move) -> Phrase:
+    view, advised = evidence.view, evidence.advised
+    bid = rival if advised is PASS else advised
+    suit = view.trump or bid.suit or view.upcard.suit
+    trumps = _trumps(view, suit)
+    if advised is PASS and view.phase is Phase.ROUND_ONE:
+        later = max((other for other in SUITS if other != suit), key=lambda other: len(_trumps(view, other)))
+        if (length := len(_trumps(view, later))) >= max(_A_SUIT_TO_CALL, len(trumps) + 1):
+            return phrase("reason.bid.wait", suit=suit, trumps=len(trumps), later=later, later_trumps=length)
+    titles = ranking(view.rules.pack, suit).titles
+    held = [title for card, title in reversed(titles.items()) if card in trumps]
+    holding: dict[str, str | int] = {
+        "move": advised,
+        "suit": suit,
+        "trumps": len(trumps),
+        "honours": "_".join(title.removesuffix("_bower") for title in held) or ("low" if trumps else "none"),
+        "aces": sum(card.rank == "A" and card.suit != suit for card in view.hand),
+    }
+    if view.phase is Phase.ROUND_ONE:
+        return phrase("reason.bid.order", **holding, upcard=_taker(view, bid))
+    return phrase("reason.bid.holding" if PASS in view.legal_moves else "reason.bid.stuck", **holding)
+
+
+def _trumps(view: View, suit: str) -> list[str]:
+    """A dealer who is yet to take the upcard counts it."""
+    order = ranking(view.rules.pack, suit)
+    ordered = view.flow.contract.ordered if view.flow.contract else view.phase is Phase.ROUND_ONE
+    to_take = view.phase in (Phase.ROUND_ONE, Phase.PARTNER_ALONE) and view.seat == view.dealer
+    cards = [*view.hand, *[view.upcard] * (ordered and to_take and suit == view.upcard.suit)]
+    return [card for card in order.arranged(cards) if order.suit[card] == suit][:HAND_SIZE]
+
+
+def _taker(view: View, bid: Move) -> str:
+    """Who would get the upcard."""
+    if view.seat == view.dealer:
+        return "mine"
+    if view.rules.side(view.seat) != view.rules.side(view.dealer):
+        return "opponent"
+    return "nobody" if bid.alone and not view.rules.partners_best else "partner"

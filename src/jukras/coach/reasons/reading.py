@@ -1,0 +1,81 @@
+"""What a seat knows of the cards for certain, and what it may expect from the sampled deals."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jukras.bots.thumb.memory import Memory, suits_under
+from jukras.coach.evidence import Evidence
+from jukras.kernel.bridge import mask_of
+
+LIKELY = 40
+"""The percentage from which something is worth telling as a reason."""
+
+
+class Reading(Memory):
+    def __init__(self, evidence: Evidence) -> None:
+        super().__init__(evidence.view)
+        self._evidence = evidence
+        self.friend_is = "partner" if self.view.rules.players == 4 else "defender"
+
+    def is_trump(self, card: str) -> bool:
+        return self.suit[card] == self.trump
+
+    def is_top(self, card: str) -> bool:
+        """Whether no higher card of its suit is unseen."""
+        return all(self.strength[other] < self.strength[card] for other in self.unseen[self.suit[card]])
+
+    def above(self, card: str) -> list[str]:
+        """The unseen cards of its suit that beat it."""
+        return [other for other in self.unseen[self.suit[card]] if self.strength[other] > self.strength[card]]
+
+    def is_lowest(self, card: str, cards: Iterable[str]) -> bool:
+        return all(self.strength[card] <= self.strength[other] for other in cards)
+
+    def makes_a_void(self, card: str) -> bool:
+        """Whether a trump could take this suit's next trick, once the card is gone."""
+        return bool(self.trumps) and not self.is_trump(card) and self.held(self.suit[card]) == [card]
+
+    def top_side_card(self, without: str) -> str | None:
+        """A card that stays in the hand, and that only a trump can beat."""
+        tops = [card for card in self.side_cards if card != without and self.is_top(card)]
+        return None if self.is_top(without) else next(reversed(tops), None)
+
+    def percent_able_to_beat(self, seats: Iterable[int], card: str, led: str) -> int:
+        """How often one of these seats has a card that it may play, and that beats this one."""
+        rules = self.view.rules
+        followers = mask_of(suits_under(rules.pack, self.trump)[led])
+        beaters = mask_of(other for other in self.suit if self.order.beats(other, card))
+        hands = self._hands(seats)
+        playable = np.where(hands & followers, hands & followers, hands)
+        return self._evidence.percent(np.any(playable & beaters, axis=1))
+
+    def percent_able_to_trump(self, seat: int, led: str) -> int:
+        suits, hand = suits_under(self.view.rules.pack, self.trump), self._hands([seat])[:, 0]
+        return self._evidence.percent(
+            (hand & mask_of(suits[led]) == 0) & (hand & mask_of(suits[self.trump]) > 0)
+        )
+
+    def percent_holding(self, seats: Iterable[int], cards: Iterable[str]) -> int:
+        """How often one of these seats holds one of these cards."""
+        return self._evidence.percent(np.any(self._hands(seats) & mask_of(cards), axis=1))
+
+    def percent_useful(self, card: str) -> int:
+        """How often the opponents hold some of a card's suit, and none that beats it."""
+        hands = np.bitwise_or.reduce(self._hands(self.foes), axis=1)
+        has_suit = hands & mask_of(self.unseen[self.suit[card]]) > 0
+        return self._evidence.percent(has_suit & (hands & mask_of(self.above(card)) == 0))
+
+    def percent_with_the_best(self, seat: int, suit: str) -> int:
+        """How often a seat holds the highest card of a suit that anyone in play holds."""
+        everyone = [self.view.seat, *self.others]
+        hands, best = self._hands(everyone), np.zeros(len(self._evidence.worlds), bool)
+        for card in suits_under(self.view.rules.pack, self.trump)[suit]:
+            held = hands & mask_of([card]) > 0
+            best = np.where(held.any(axis=1), held[:, everyone.index(seat)], best)
+        return self._evidence.percent(best)
+
+    def _hands(self, seats: Iterable[int]) -> NDArray[np.int64]:
+        hands: NDArray[np.int64] = self._evidence.worlds["hands"][:, list(seats)]
+        return hands

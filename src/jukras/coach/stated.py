@@ -1,0 +1,88 @@
+"""What of a record may be shown and judged: never a live deal, nor a card that the file does not state."""
+
+from dataclasses import replace
+
+from jukras.coach.errors import CoachRefusal
+from jukras.records import Record, RecordedDeal
+from jukras.rules import Match, View, variant
+from jukras.rules.flow import Phase
+from jukras.rules.moves import UNSEEN, History
+
+
+def reviewable(record: Record) -> tuple[RecordedDeal, ...]:
+    return tuple(deal for deal in record.deals if deal.finished or record.kind == "egn")
+
+
+def deal_numbered(record: Record, number: int) -> RecordedDeal:
+    for deal in reviewable(record):
+        if deal.number == number:
+            return deal
+    raise CoachRefusal("coach.no_such_deal", number=number)
+
+
+def stated_steps(deal: RecordedDeal) -> int:
+    """The number of moves before the first card that is played but not named."""
+    return min((at for at in deal.guessed_moves if deal.moves[at].kind == "card"), default=len(deal.moves))
+
+
+def history_seen(deal: RecordedDeal, step: int, seat: int | None) -> History:
+    """The moves before a step as a seat saw them, less the cards that the file does not state."""
+    return tuple(
+        (mover, UNSEEN[move.kind] if at in deal.guessed_moves else move)
+        for at, (mover, move) in enumerate(deal.positions[step].history_seen_by(seat))
+    )
+
+
+def skipped(deal: RecordedDeal, step: int) -> str | None:
+    """Why the move at a step cannot be judged."""
+    position = deal.positions[step]
+    seat = position.turn or 0
+    seen = position.history_seen_by(seat)
+    # A dealer's own unrecorded discard is no obstacle: it is sampled, like the other unseen cards.
+    gaps = [at for at in deal.guessed_moves if at < step and seen[at][1].card]
+    if (
+        step in deal.guessed_moves
+        or not deal.knows_hand(seat, step)
+        or any(deal.positions[at].phase is not Phase.EXCHANGE for at in gaps)
+    ):
+        return "unknown"
+    return "forced" if len(position.legal_moves) == 1 else None
+
+
+def decision_steps(deal: RecordedDeal) -> list[int]:
+    return [step for step in range(stated_steps(deal)) if not skipped(deal, step)]
+
+
+def view_at(record: Record, deal: RecordedDeal, step: int) -> View:
+    """What the seat on turn knew, as far as the file tells."""
+    view = deal.positions[step].view(deal.positions[step].turn or 0)
+    score = deal.score if record.has_target else view.score
+    return replace(
+        view, history=history_seen(deal, step, view.seat), score=score, rubber_points=deal.rubber_points
+    )
+
+
+def can_play_again(deal: RecordedDeal, step: int) -> bool:
+    """A table would show every card at the deal's end, so every one must be stated."""
+    known = not deal.stand_ins and all(at >= step for at in deal.guessed_moves)
+    return known and 0 <= step <= stated_steps(deal) and not deal.positions[step].is_over
+
+
+def match_at(record: Record, deal: RecordedDeal, step: int) -> Match:
+    """The match before a step, to be played on from there."""
+    if not can_play_again(deal, step):
+        raise CoachRefusal("coach.cannot_replay")
+    if record.match is not None:
+        match = Match.start(record.rules, score=record.match.starting_score, auto_deal=False)
+        earlier = record.deals[: deal.number - 1]
+    else:
+        # EGN's deals need not make a match, so this one is the first of a new game.
+        has_score = record.has_target and max(deal.score) < record.rules.game_points
+        target = record.rules.game_points if record.has_target else variant("american").game_points
+        rules = replace(record.rules, game_points=target)
+        match, earlier = Match.start(rules, score=deal.score if has_score else None, auto_deal=False), ()
+    for each in (*earlier, deal):
+        match = match.next_deal(each.end.dealt, each.end.upcard, each.end.dealer)
+        for move in each.moves[: step if each is deal else None]:
+            match = match.apply(move)
+    return match
