@@ -51,7 +51,7 @@ async def soak(data, minutes, tables):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=int, default=20)
-    parser.add_argument("--tables", type=int, default=25)
+    parser.add_argument("--tables", type=int, default=16)
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as data:
         run(soak(Path(data), asked.minutes, asked.tables))

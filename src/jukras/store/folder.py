@@ -42,7 +42,7 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
     try:
         connection.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
-            "PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 67108864; PRAGMA cache_size = -32768"
+            "PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 67108864; PRAGMA cache_size = -4096"
         )
         schema.migrate(connection)
         connection.execute("PRAGMA foreign_keys = ON")
