@@ -38,7 +38,7 @@ def test_people_who_share_a_terminal_never_see_each_others_cards():
             turn = saved().turn
             assert terminal.type("", then=("Ona >", "Jonas >")[turn]).count("│  ") >= 5
             terminal.type("pass", then="see your cards.")
-        assert terminal.output.startswith("\x1b[?1049h"), "the screen with no scrollback"
+        assert "\x1b[?1049h" in terminal.output.partition(CLEAR)[0], "the screen with no scrollback"
         assert not COLOUR.search(terminal.output)
 
 

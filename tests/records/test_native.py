@@ -63,6 +63,18 @@ def test_a_file_reads_the_same_however_an_editor_saved_it(encoding):
     assert jukras.loads(text.encode(encoding)) == jukras.loads("\ufeff" + SAVE) == jukras.loads(SAVE)
 
 
+def test_whole_numbers_may_be_written_with_a_point():
+    assert jukras.loads(json.dumps(json.loads(SAVE, parse_int=float))) == jukras.loads(SAVE)
+
+
+def test_nesting_up_to_the_limit_is_read_and_brackets_in_names_are_not_nesting():
+    names = ["[" * 99, '\\"' + "{" * 99, "\\", "[" * 99]
+    document = json.loads(SAVE) | {"names": names, "extra": json.loads("[" * 31 + "]" * 31)}
+    assert parsed(document).names == tuple(names)
+    with pytest.raises(BadRecord, match="32 levels"):
+        parsed(document | {"extra": [document["extra"]]})
+
+
 def test_a_file_cut_anywhere_is_refused_as_cut():
     for end in range(1, len(SAVE.rstrip())):
         with pytest.raises(BadRecord, match="cut short"):

@@ -49,6 +49,10 @@ def printable(text: str) -> str:
 def prepare_streams() -> None:
     """Let no character crash a command, whatever the terminal's encoding. Pipes carry UTF-8."""
     codecs.register_error("jukras", _nearest_ascii)
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        # Python leaves None for a stream that was closed before it started.
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode))
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             keep = stream.isatty() or "PYTHONIOENCODING" in os.environ

@@ -13,6 +13,8 @@ MAX_DEALS: Final = 50_000
 
 # Editors leave these at either end: byte order marks, white space, padding and DOS's end of file.
 _PADDING = "\ufeff \t\r\n\0\x1a"
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')
 _REQUIRED: Any = object()
 
 T = TypeVar("T")
@@ -31,7 +33,7 @@ class Fields:
             if default is _REQUIRED:
                 raise BadRecord("field_missing", field=self.path + key)
             return default
-        # Types are compared exactly, because True == 1 == 1.0.
+        # Types are compared exactly, because True == 1.
         if type(value) is not kind:
             raise self.wrong(key)
         return value
@@ -65,17 +67,21 @@ def parse_document(data: str | bytes) -> Fields:
     if not text:
         raise BadRecord("file_empty")
     if not text.lstrip().startswith("{"):
-        raise BadRecord("file_foreign")
+        raise BadRecord("file_not_an_object")
+    _check_depth(text)
     try:
-        document = json.loads(text)
-    except RecursionError:
-        raise BadRecord("file_too_deep", levels=MAX_DEPTH) from None
+        document = json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
         raise _damage(error) from None
     except ValueError:
         raise BadRecord("file_long_number") from None
-    _check_depth(document)
     return Fields(document)
+
+
+def _number(text: str) -> float:
+    """Some programs write every number with a point, and JSON does not tell 2.0 from 2."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _damage(error: json.JSONDecodeError) -> BadRecord:
@@ -85,16 +91,13 @@ def _damage(error: json.JSONDecodeError) -> BadRecord:
     return BadRecord("file_not_json", line=error.lineno, column=error.colno)
 
 
-def _check_depth(document: dict[str, Any]) -> None:
-    level: list[Any] = [document]
+def _check_depth(text: str) -> None:
+    """Measured on the text, since parsing millions of brackets would take seconds."""
+    unescaped = text.encode("ascii", "ignore").replace(b"\\\\", b"").replace(b'\\"', b"")
+    brackets = b"".join(unescaped.translate(_SQUARE, _NOT_STRUCTURE).split(b'"')[::2])
     for _ in range(MAX_DEPTH):
-        level = [
-            inner
-            for outer in filter(None, level)
-            for inner in (outer.values() if type(outer) is dict else outer)
-            if type(inner) in (dict, list)
-        ]
-    if level:
+        brackets = brackets.replace(b"[]", b"")
+    if b"[]" in brackets or b"[" * (MAX_DEPTH + 1) in brackets:
         raise BadRecord("file_too_deep", levels=MAX_DEPTH)
 
 

@@ -21,6 +21,7 @@ class BadRecord(Refusal):
         "file_not_json": "the file is damaged: line {line}, column {column} is not valid JSON",
         "file_long_number": "the file is damaged: it has a number of thousands of digits",
         "file_foreign": "the file is not a Jukras save, a Jukras record or Euchre Game Notation",
+        "file_not_an_object": "the file is not a Jukras save, record or EGN: it does not begin with {{",
         "file_version": "the file has format version {version}, which this release of Jukras cannot read",
         "field_missing": "the file has no {field}",
         "field_wrong": "the file's {field} cannot be {value}",

@@ -3,7 +3,7 @@
 import sys
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from rich.text import Text
 
@@ -16,7 +16,7 @@ _SCROLL_AWAY = 100
 class Display:
     def __init__(self, pause: float) -> None:
         self.console = make_console()
-        self.attended = bool(sys.stdin and sys.stdin.isatty()) and sys.stdout.isatty()
+        self.attended = sys.stdin.isatty() and sys.stdout.isatty()
         """Whether people sit at it. Only then does the game pause, or wait for Enter."""
         self.redraws = self.attended and self.console.is_terminal and not self.console.is_dumb_terminal
         self._pause = pause if self.attended else 0
@@ -35,6 +35,10 @@ class Display:
         finally:
             if self.redraws:
                 self.console.set_alt_screen(False)
+
+    def busy(self, message: str) -> AbstractContextManager[object]:
+        """A spinner for as long as something slow goes on, which leaves no trace."""
+        return self.console.status(message, spinner="line") if self.redraws else nullcontext()
 
     def show(self, lines: Iterable[Text | str]) -> None:
         """A whole picture, which replaces the last one if the terminal can."""
@@ -64,7 +68,7 @@ class Display:
     def read(self, prompt: str) -> str:
         """A line from the player. Raises EOFError when there are no more."""
         self.console.print(Text(prompt, "bold cyan"), end="")
-        line = rest = sys.stdin.readline(_LONGEST_LINE) if sys.stdin else ""
+        line = rest = sys.stdin.readline(_LONGEST_LINE)
         while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
             rest = sys.stdin.readline(_LONGEST_LINE)
             line = line.rstrip() + "…" * bool(rest.strip() and not line.endswith("…"))
