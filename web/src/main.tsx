@@ -4,6 +4,7 @@ import { type ComponentChildren, render } from "preact";
 import { Notices } from "./app/notices";
 import { Link, path } from "./app/router";
 import { say } from "./app/words";
+import { LessonScreen, ReviewScreen, SetupScreen, UploadScreen } from "./coach/lazy";
 import { Home } from "./home/Home";
 import { NewTable } from "./lobby/NewTable";
 import { loadConfig } from "./net/http";
@@ -17,6 +18,10 @@ const ROUTES: [RegExp, (...parts: string[]) => ComponentChildren][] = [
   [/^\/new\/?$/, () => <NewTable />],
   [/^\/rules\/?$/, () => <RulesPage />],
   [/^\/t\/([\w-]+)\/?$/, (table) => <TableScreen key={table} table={table} />],
+  [/^\/lesson\/?$/, () => <LessonScreen />],
+  [/^\/advice\/?$/, () => <SetupScreen />],
+  [/^\/review\/?$/, () => <UploadScreen />],
+  [/^\/review\/([\w-]+)(?:\/(\d+))?\/?$/, (id, deal) => <ReviewScreen key={id} id={id} deal={Number(deal)} />],
 ];
 
 function Screen() {

@@ -3,6 +3,7 @@ import { go, Link } from "../app/router";
 import { settings } from "../app/settings";
 import { type Refusal, say } from "../app/words";
 import { Card } from "../cards/Card";
+import { CoachWays } from "../coach/ways";
 import { complain, config, opening, openTable, request } from "../net/http";
 import type { Config } from "../net/protocol";
 import { Button, into, Select, submitting } from "../ui/controls";
@@ -113,6 +114,7 @@ export function Home() {
         </section>
       </div>
       <Matches />
+      <CoachWays />
       <small class="credit">{say("home.credit")}</small>
     </Page>
   );

@@ -3,6 +3,7 @@ import { Link } from "../app/router";
 import { settings } from "../app/settings";
 import { say } from "../app/words";
 import { Company } from "../board/company";
+import { ReviewIcon } from "../coach/ways";
 import { request } from "../net/http";
 import type { Summary } from "../net/protocol";
 import { tokens } from "../net/tokens";
@@ -70,6 +71,7 @@ export function Matches() {
                     <small>{heading(table)}</small>
                   </span>
                 </Link>
+                <ReviewIcon table={table.id} match={line.number} seat={table.seat} />
                 <RecordIcon table={table.id} match={line.number} />
               </li>
             ))}

@@ -9,7 +9,15 @@ import { Button, Choice, Field, Select, Switch, submitting } from "../ui/control
 const MOST_POINTS = 100;
 const CLOCKS = [15, 30, 60, 120];
 
-function RuleField({ rule, value, onChange }: { rule: RuleInfo; value: RuleValue; onChange: (to: RuleValue) => void }) {
+export function RuleField({
+  rule,
+  value,
+  onChange,
+}: {
+  rule: RuleInfo;
+  value: RuleValue;
+  onChange: (to: RuleValue) => void;
+}) {
   const text = { label: say(`rule.${rule.name}`), about: say(`rule.${rule.name}.about`) };
   if (rule.kind === "flag") return <Switch name={rule.name} on={value === true} onChange={onChange} {...text} />;
   const values = rule.choices ?? Array.from({ length: MOST_POINTS }, (_, index) => index + 1);

@@ -11,7 +11,8 @@ const RETRY_MS = 3000;
 /** GET, or POST if there is a body. It fails with a `Refusal`. */
 export async function request<T>(address: string, body?: unknown): Promise<T> {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(address, body === undefined ? {} : post).catch(() => null);
+  const sent = body instanceof File ? { method: "POST", body } : post;
+  const response = await fetch(address, body === undefined ? {} : sent).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
   throw answer?.error ?? { code: "page.unreachable" };
@@ -35,13 +36,16 @@ export const recordUrl = (table: string, match: number): string => `/api/tables/
 /** True while a table is being made, so that a double click makes one. */
 export const opening = signal(false);
 
-export async function openTable(options: Partial<Options> & { friends?: boolean }): Promise<void> {
+export async function openTable(
+  options: Partial<Options> & { friends?: boolean },
+  address = "/api/tables",
+): Promise<void> {
   if (opening.value) return;
   opening.value = true;
   try {
     const token = randomHex();
     const name = settings.name.value.trim() || undefined;
-    const { id } = await request<{ id: string }>("/api/tables", { token, name, ...options });
+    const { id } = await request<{ id: string }>(address, { token, name, ...options });
     tokens.set(id, token);
     go(`/t/${id}`);
   } catch (refusal) {

@@ -27,7 +27,7 @@ export interface Config {
   levels: string[];
   default_level: string;
   rules: RuleInfo[];
-  limits: { name: number; chat: number };
+  limits: { name: number; chat: number; upload: number };
 }
 
 export interface Options {

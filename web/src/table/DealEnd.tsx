@@ -4,6 +4,7 @@ import { label, say, sayList } from "../app/words";
 import { Company } from "../board/company";
 import { CardRow } from "../cards/Card";
 import { Suit } from "../cards/Suit";
+import { ReviewLink } from "../coach/ways";
 import type { DealResult, GameEnd, State } from "../net/protocol";
 import { Button } from "../ui/controls";
 import { sayPoints, sayReason, sayTurn } from "./narration";
@@ -112,6 +113,7 @@ export function DealEnd({ session, state, onContinue }: { session: Session; stat
         ) : (
           <p class="muted">{table.paused ? say("event.paused") : names && say("result.waiting", { names })}</p>
         )}
+        <ReviewLink state={state} deal={result.number} />
         {!mine && absent[0] !== undefined && (
           <Button icon="bot" action="stand-in" onClick={() => session.send({ type: "stand_in", seat: absent[0] ?? 0 })}>
             {say("seat.stand_in")}

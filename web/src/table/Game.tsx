@@ -5,6 +5,7 @@ import { say } from "../app/words";
 import { Board } from "../board/Board";
 import { Company } from "../board/company";
 import type { Scene } from "../board/scene";
+import { useHint } from "../coach/Hint";
 import { IconButton } from "../ui/controls";
 import { ChatButton } from "./Chat";
 import { Countdown } from "./Countdown";
@@ -34,6 +35,7 @@ export function Game({ session }: { session: Session }) {
   const prompt = automatic ? null : asked;
   const canAct = session.canAct.value;
   const onMove = (move: string) => session.act({ type: "move", move });
+  const hint = useHint(live, prompt !== null);
 
   useTitle(prompt ? say("prompt.play") : undefined);
   useEffect(() => (state.stage === "playing" ? keepAwake() : undefined), [state.stage]);
@@ -60,6 +62,7 @@ export function Game({ session }: { session: Session }) {
       <Board
         {...{ scene, prompt, onMove }}
         locked={!canAct}
+        suggested={hint.move}
         message={!ended && <Message session={session} scene={scene} />}
         heading={
           <>
@@ -72,6 +75,7 @@ export function Game({ session }: { session: Session }) {
             {prompt && live.table.clock && session.askedAt && (
               <Countdown until={session.askedAt + 1000 * live.table.clock} />
             )}
+            {hint.button}
             {live.table.solo && live.me.seat !== null && (
               <IconButton
                 icon="undo"
@@ -92,6 +96,7 @@ export function Game({ session }: { session: Session }) {
         }
       >
         {state.me.seat === null && !ended && <p class="watching">{say("table.watching")}</p>}
+        {hint.panel}
         {matchShown ? (
           <MatchEnd session={session} onOpen={setSheet} />
         ) : (

@@ -1,6 +1,7 @@
 import { Link } from "../app/router";
 import { say } from "../app/words";
 import { Company } from "../board/company";
+import { ReviewLink } from "../coach/ways";
 import { Button } from "../ui/controls";
 import { ResultPanel } from "./DealEnd";
 import type { Sheet } from "./Menu";
@@ -42,6 +43,7 @@ export function MatchEnd({ session, onOpen }: { session: Session; onOpen: (sheet
             {say("menu.players")}
           </Button>
         )}
+        <ReviewLink state={session.live} />
         <RecordLink table={table.id} match={match.number} />
         <Link to="/" class="button">
           {say("page.home")}

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { say } from "../app/words";
 import { Company } from "../board/company";
 import { Suit } from "../cards/Suit";
+import { ReviewIcon, ReviewLink } from "../coach/ways";
 import { recordUrl } from "../net/http";
 import type { Match, Seat, SheetLine, State } from "../net/protocol";
 import { Icon } from "../ui/Icon";
@@ -128,6 +129,7 @@ export function ScoreSheet({ state }: { state: State }) {
       <p>{say(rubber ? "score.goal" : "score.goal.one_game", { points, target })}</p>
       {match.games.length > 0 && <GamesTable company={company} match={match} rubber={rubber} />}
       {deals.length > 0 && <SidesTable company={company} corner={say("term.deal")} rows={deals} />}
+      {deals.length > 0 && <ReviewLink state={state} />}
       {deals.length > 0 && <RecordLink table={table.id} match={match.number} />}
       {table.sheet.length > 0 && (
         <>
@@ -136,6 +138,7 @@ export function ScoreSheet({ state }: { state: State }) {
             {table.sheet.map((line) => (
               <li key={line.number}>
                 <SheetLineText line={line} rubber={rubber} />
+                <ReviewIcon table={table.id} match={line.number} seat={state.me.seat} />
                 <RecordIcon table={table.id} match={line.number} />
               </li>
             ))}

@@ -21,6 +21,13 @@ const PATHS = {
   phone: "M9 3h6a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H9a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM11 18h2",
   next: "M9 5l7 7-7 7",
   leave: "M10 4H5v16h5M10 12h11M17 8l4 4-4 4",
+  back: "M15 5l-7 7 7 7",
+  first: "M18 6l-6 6 6 6M11 6l-6 6 6 6",
+  last: "M6 6l6 6-6 6M13 6l6 6-6 6",
+  upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  bars: "M5 4v16M9 7h11M9 12h7M9 17h3",
   send: "M12 19V5M6 11l6-6 6 6",
 };
 export type IconName = keyof typeof PATHS;

@@ -1,0 +1,131 @@
+import { parseMove, say } from "../app/words";
+import type { Company } from "../board/company";
+import { Card } from "../cards/Card";
+import { Suit } from "../cards/Suit";
+import type { Marks, Seat, Turn } from "../net/protocol";
+import { MoveName } from "./Advice";
+import type { Picture } from "./protocol";
+import "./diagram.css";
+
+const EDGES = [
+  ["south", "north"],
+  ["south", "west", "east"],
+  ["south", "west", "north", "east"],
+];
+
+interface Props {
+  company: Company;
+  picture: Picture;
+  /** Whether the other seats' cards are face up, where they are known. */
+  open?: boolean;
+  /** The seat to light up. */
+  active: Seat | null;
+  /** A bid to show as said, beside those of the picture. */
+  saying?: Turn;
+  /** A CSS class for each card to ring. */
+  rings?: Record<string, string>;
+  /** Who takes the trick on the table. */
+  winner?: Seat;
+}
+
+/** What each seat has said in the round of bidding at hand. */
+function bidsShown({ company, picture: { deal, play }, saying }: Props): Map<Seat, string> {
+  if (play.trick.length || play.last_trick) return new Map();
+  const bids = [...deal.bids, ...(saying ? [saying] : [])].filter(([, move]) => !/^(discard|give)/.test(move));
+  return new Map(bids.slice(deal.upcard_state === "down" ? company.size : 0));
+}
+
+function Ringed({ card, marks, ring }: { card?: string; marks: Marks; ring?: string }) {
+  const face = card && parseMove(card).card;
+  return (
+    <span class={ring ? `ring ${ring}` : ""} data-card={face}>
+      <Card card={face} mark={face ? marks[face] : undefined} />
+    </span>
+  );
+}
+
+function Place(props: Props & { seat: Seat; edge: string; said?: string }) {
+  const { company, picture, seat, said, rings = {} } = props;
+  const { deal, play } = picture;
+  const faces = props.open || seat === company.me ? (picture.hands[seat] ?? []) : [];
+  const cards = Array.from({ length: play.counts[seat] ?? 0 }, (_, index) => faces[index]);
+  const resting = deal.sitting_out.includes(seat);
+  return (
+    <li class={`place ${props.edge} side-${company.side(seat)} ${resting ? "resting" : ""}`} data-seat={seat}>
+      <span class="who">
+        <bdi aria-current={seat === props.active}>{company.called(seat)}</bdi>
+        {deal.dealer === seat && <span class="badge dealer">{say("term.dealer")}</span>}
+        {deal.maker === seat && <span class="badge maker">{say(deal.alone ? "badge.lone_maker" : "term.maker")}</span>}
+        {resting && <span class="badge out">{say("term.sits_out")}</span>}
+      </span>
+      <span class="card-row">
+        {cards.map((card, index) => (
+          <Ringed key={card ?? index} card={card} marks={deal.marks} ring={card && rings[card]} />
+        ))}
+      </span>
+      {said && (
+        <span class={`said ${said === "pass" ? "" : "bold"}`}>
+          <MoveName move={said} />
+        </span>
+      )}
+    </li>
+  );
+}
+
+/** A position at a glance. Unlike the board it can show every hand, and leaves room on a phone for the advice. */
+export function Diagram(props: Props) {
+  const { company, picture, rings = {}, winner } = props;
+  const { deal, play } = picture;
+  const edgeOf = (seat: Seat) => EDGES[company.size - 2]?.[company.place(seat)] ?? "south";
+  const bids = bidsShown(props);
+  const playing = play.trick.length > 0 || play.last_trick !== null;
+  const tricksOf = (side: number) =>
+    company.seats.reduce((sum, seat) => sum + (company.side(seat) === side ? (play.tricks_won[seat] ?? 0) : 0), 0);
+  return (
+    <div class="diagram-frame">
+      <div class={`diagram of-${company.size}`} data-diagram>
+        {deal.trump && (
+          <p class="corner-note">
+            <small>{say("term.trump")}</small>
+            <b>
+              <Suit suit={deal.trump} /> {say(`suit.nom.${deal.trump}`)}
+            </b>
+          </p>
+        )}
+        {playing && (
+          <p class="corner-note right">
+            <small>{say("term.tricks")}</small>
+            <span class="tally">
+              {company.sides.map((seat, side) => (
+                <b key={seat} class={`side-${side}`}>
+                  <span class="unseen">{company.sideName(seat)} </span>
+                  {tricksOf(side)}
+                </b>
+              ))}
+            </span>
+          </p>
+        )}
+        <ul aria-label={say("board.players")}>
+          {company.seats.map((seat) => (
+            <Place key={seat} {...props} seat={seat} edge={edgeOf(seat)} said={bids.get(seat)} />
+          ))}
+        </ul>
+        {playing ? (
+          <ol class="middle" aria-label={say("term.trick")}>
+            {play.trick.map(([seat, card]) => (
+              <li key={`${seat} ${card}`} class={`${edgeOf(seat)} ${seat === winner ? "takes" : ""}`}>
+                <span class="unseen">{company.called(seat)}</span>
+                <Ringed card={card} marks={deal.marks} ring={rings[card]} />
+              </li>
+            ))}
+          </ol>
+        ) : (
+          <p class={`middle turned ${deal.upcard_state}`}>
+            <Card card={deal.upcard} />
+            <span>{say(`odds.upcard.${deal.upcard_state}`)}</span>
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

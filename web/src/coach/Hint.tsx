@@ -1,0 +1,68 @@
+import { useEffect, useState } from "preact/hooks";
+import { announce } from "../app/notices";
+import { say, sayMove } from "../app/words";
+import type { State } from "../net/protocol";
+import { tokens } from "../net/tokens";
+import { IconButton } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { AdviceTable, Reason } from "./Advice";
+import { type Asked, useAnswer } from "./asking";
+import type { Advice } from "./protocol";
+import { Waiting } from "./Waiting";
+import { percent, sayPhrases, signed } from "./wording";
+
+/** The table's hint: its button, its panel, and the move to point at. A hint lasts for one turn. */
+export function useHint({ table, version, me }: State, onTurn: boolean) {
+  const [askedAt, setAskedAt] = useState<number | null>(null);
+  const [hidden, setHidden] = useState(false);
+  const allowed = me.seat !== null && (table.solo || table.hints);
+  const wanted = allowed && onTurn && askedAt === version;
+  const address = wanted ? `/api/tables/${table.id}/hint` : null;
+  const asked = useAnswer<Advice & { version: number }>(address, { token: tokens.get(table.id) });
+  const advice = asked.answer?.version === version ? asked.answer : undefined;
+  const shown = wanted && !hidden;
+  function toggle() {
+    setHidden(shown);
+    setAskedAt(version);
+    if (!shown && !advice) asked.retry();
+  }
+  return {
+    move: advice?.moves[0]?.move,
+    button: allowed && (
+      <IconButton icon="hint" label={say("tip.ask")} action="hint" disabled={!onTurn} onClick={toggle} />
+    ),
+    panel: shown && <HintPanel {...asked} answer={advice} onClose={toggle} />,
+  };
+}
+
+function HintPanel({ answer: advice, onClose, ...waiting }: Asked<Advice> & { onClose: () => void }) {
+  const [comparing, setComparing] = useState(false);
+  const best = advice?.moves[0];
+  useEffect(() => {
+    if (advice && best) announce(`${say("tip.title")}: ${sayMove(best.move)}. ${sayPhrases(advice.reason)}`);
+  }, [advice]);
+  return (
+    <section class="hint" aria-label={say("tip.title")} data-hint={best?.move}>
+      {advice && best ? (
+        <div>
+          <Reason advice={advice} />
+          <small>{say("tip.worth", { points: signed(best.points), win: percent(best.win ?? 0) })}</small>
+        </div>
+      ) : (
+        <Waiting {...waiting} />
+      )}
+      <div class="hint-tools">
+        <IconButton icon="close" label={say("page.close")} action="close-hint" onClick={onClose} />
+        {advice && (
+          <IconButton icon="bars" label={say("tip.compare")} action="compare" onClick={() => setComparing(true)} />
+        )}
+      </div>
+      {advice && comparing && (
+        <Dialog title={say("tip.compare")} onClose={() => setComparing(false)}>
+          <Reason advice={advice} />
+          <AdviceTable advice={advice} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

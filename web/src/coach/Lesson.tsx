@@ -1,0 +1,161 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { announce } from "../app/notices";
+import { Link, useTitle } from "../app/router";
+import { tempo } from "../app/settings";
+import { say } from "../app/words";
+import { Board } from "../board/Board";
+import { Company } from "../board/company";
+import type { Scene } from "../board/scene";
+import { CardRow } from "../cards/Card";
+import { opening, openTable } from "../net/http";
+import { Button, IconButton } from "../ui/controls";
+import { Icon } from "../ui/Icon";
+import { Page } from "../ui/Page";
+import { SettingsDialog } from "../ui/SettingsDialog";
+import { useAnswer } from "./asking";
+import type { LessonStep } from "./protocol";
+import { Waiting } from "./Waiting";
+import { sayPhrases } from "./wording";
+import "./lesson.css";
+
+const BEAT_MS = 850;
+const COMPANY = new Company(["", null, null, null], 0);
+
+function sceneOf({ picture, trick_done, prompt }: LessonStep): Scene {
+  const { deal, play, hands, known } = picture;
+  const scene = { company: COMPANY, deal, play, hand: hands[0] ?? [], known: known[0] ?? [] };
+  const last = play.last_trick;
+  if (!trick_done || prompt || !last) return scene;
+  const tricks_won = play.tricks_won.map((count, seat) => count - Number(seat === last.winner));
+  const lingering = { ...play, turn: null, trick: last.cards, last_trick: null, tricks_won };
+  return { ...scene, play: lingering, moment: { kind: "trick", winner: last.winner } };
+}
+
+function Score({ score }: { score: number[] }) {
+  return (
+    <p class="scoreboard">
+      {COMPANY.sides.map((seat) => (
+        <span key={seat} class={`side-${seat}`}>
+          <bdi>{COMPANY.sideName(seat)}</bdi>{" "}
+          <b key={score[seat]} data-points>
+            {score[seat]}
+          </b>
+          <small>{say("term.points")}</small>
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function Topics({ steps, topic }: { steps: LessonStep[]; topic: string }) {
+  const topics = [...new Set(steps.map((step) => step.topic))];
+  return (
+    <ol class="topics" aria-label={say("tutor.title")}>
+      {topics.map((name, index) => (
+        <li key={name} class={index < topics.indexOf(topic) ? "done" : ""} aria-current={name === topic && "step"}>
+          <span>{say(`lesson.topic.${name}`)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Guided({ steps }: { steps: LessonStep[] }) {
+  const [{ index, missed }, setPlace] = useState({ index: 0, missed: false });
+  const [showSettings, setShowSettings] = useState(false);
+  const buttons = useRef<HTMLDivElement>(null);
+  const goTo = (to: number) => setPlace({ index: to, missed: false });
+  const step = steps[index] as LessonStep;
+  const silent = !step.text.length;
+  // What was last said stays up while the others move.
+  const told = steps.findLastIndex((each, at) => at <= index && each.text.length);
+  const earlier = steps.findLastIndex((each, at) => at < told && each.text.length);
+  const text = sayPhrases(missed && step.retry ? [step.retry] : (steps[told]?.text ?? []));
+  const last = index === steps.length - 1;
+
+  useEffect(() => announce(text), [text]);
+  useEffect(() => {
+    if (!silent || last) return;
+    const timer = setTimeout(() => goTo(index + 1), BEAT_MS * tempo.peek());
+    return () => clearTimeout(timer);
+  }, [index]);
+  useLayoutEffect(() => {
+    const idle = document.activeElement === document.body || document.activeElement?.closest(".hand, .prompt");
+    if (idle) buttons.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+  }, [index]);
+
+  const onMove = (move: string) => (move === step.expect ? goTo(index + 1) : setPlace({ index, missed: true }));
+  return (
+    <main class="game lesson" data-topic={step.topic}>
+      <section class="tutor" aria-labelledby="topic">
+        <Topics steps={steps} topic={step.topic} />
+        <h1 id="topic">{say(`lesson.topic.${step.topic}`)}</h1>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <p key={text} class={missed ? "missed" : silent ? "muted" : ""} tabIndex={0} data-told>
+          {text}
+        </p>
+        <div ref={buttons} class="tutor-buttons">
+          {earlier >= 0 && (
+            <IconButton icon="back" label={say("tutor.back")} action="back" onClick={() => goTo(earlier)} />
+          )}
+          {last ? (
+            <Button
+              look="primary"
+              action="play-now"
+              disabled={opening.value}
+              onClick={() => openTable({ level: "novice" })}
+            >
+              {say("home.play_now")}
+            </Button>
+          ) : (
+            !silent &&
+            !step.prompt && (
+              <Button look="primary" action="continue" onClick={() => goTo(index + 1)}>
+                {say("tutor.continue")}
+              </Button>
+            )
+          )}
+        </div>
+      </section>
+      <Board
+        scene={sceneOf(step)}
+        prompt={step.prompt}
+        suggested={step.expect ?? undefined}
+        onMove={onMove}
+        message={
+          step.show.length > 0 && (
+            <figure class="prompt panel laid-out">
+              <CardRow cards={step.show} marks={step.topic === "bowers" ? trumpMarks(steps) : {}} />
+              <figcaption>{say("tutor.high_to_low")}</figcaption>
+            </figure>
+          )
+        }
+        heading={
+          <>
+            <Link to="/" class="icon-button" action="home">
+              <Icon name="home" />
+              <span class="unseen">{say("page.home")}</span>
+            </Link>
+            <IconButton icon="settings" label={say("settings.title")} onClick={() => setShowSettings(true)} />
+            {step.topic === "score" && <Score score={step.score} />}
+          </>
+        }
+      />
+      {showSettings && <SettingsDialog onClose={() => setShowSettings(false)} />}
+    </main>
+  );
+}
+
+/** The bowers are taught before trump is made, so their marks come from the end of the deal. */
+const trumpMarks = (steps: LessonStep[]) => steps.at(-1)?.picture.deal.marks;
+
+export function Lesson() {
+  const { answer, ...waiting } = useAnswer<{ steps: LessonStep[] }>("/api/lesson");
+  useTitle(say("tutor.title"));
+  if (answer) return <Guided steps={answer.steps} />;
+  return (
+    <Page title={say("tutor.title")} class="notice">
+      <Waiting {...waiting} />
+    </Page>
+  );
+}

@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import { go } from "../../app/router";
+import { say } from "../../app/words";
+import { reviewUrl } from "../ways";
+import { percent } from "../wording";
+import { isMarked } from "./analysis";
+import type { Reviewing } from "./ReviewPage";
+import { sayScorers } from "./verdicts";
+
+const MOST_TICKS = 12;
+
+/** The viewer's chance of winning, deal by deal. The list of deals holds the same figures for keyboards. */
+export function Chart({ analysis, review, company }: Reviewing) {
+  const [pointed, setPointed] = useState<number | null>(null);
+  const me = company.me ?? 0;
+  const { deals } = review;
+  const chances = review.chances.map((each) => each[me] ?? 0);
+  const x = (index: number) => (100 * index) / deals.length;
+  const y = (chance = 0) => 100 * (1 - chance);
+  const line = chances.map((chance, index) => `${x(index)},${y(chance)}`).join(" ");
+  const even = y(1 / company.sides.length);
+  const area = `0,${even} ${line} 100,${even}`;
+  const newGames = [...deals.keys()].filter(
+    (index) => index && String(deals[index]?.rubber_points) !== String(deals[index - 1]?.rubber_points),
+  );
+  const erred = (number = 0) =>
+    analysis.deals.value.get(number)?.some(({ seat, decision }) => seat === me && isMarked(decision));
+
+  function indexAt(event: MouseEvent): number {
+    const box = (event.currentTarget as Element).getBoundingClientRect();
+    return Math.max(0, Math.min(Math.floor((deals.length * (event.clientX - box.left)) / box.width), deals.length - 1));
+  }
+  const deal = pointed === null ? undefined : deals[pointed];
+  const swing = chances.slice(pointed ?? 0).slice(0, 2);
+  return (
+    <figure class="chart">
+      <div class="scale" aria-hidden="true">
+        {[1, 0.5, 0].map((chance) => (
+          <small key={chance}>{percent(chance)}</small>
+        ))}
+      </div>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the list of deals has the same links */}
+      <div
+        class="plot"
+        role="img"
+        aria-label={`${say("study.chart")}: ${chances.map((chance) => percent(chance)).join(", ")}`}
+        data-chart
+        onPointerMove={(event) => setPointed(indexAt(event))}
+        onPointerLeave={() => setPointed(null)}
+        onClick={(event) => go(reviewUrl(review.id, me, deals[indexAt(event)]?.number))}
+      >
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <clipPath id="ahead">
+            <rect width="100" height={even} />
+          </clipPath>
+          <clipPath id="behind">
+            <rect width="100" y={even} height={100 - even} />
+          </clipPath>
+          {pointed !== null && <rect class="pointed" x={x(pointed)} width={x(1)} height="100" />}
+          <polygon class="side-0" points={area} clip-path="url(#ahead)" />
+          <polygon class="side-1" points={area} clip-path="url(#behind)" />
+          <path class="even" d={`M0 ${even}H100`} />
+          {newGames.map((index) => (
+            <path key={index} class="new-game" d={`M${x(index)} 0V100`} />
+          ))}
+          <polyline points={line} />
+        </svg>
+        {chances.map((chance, index) => (
+          <i
+            key={index}
+            class={erred(deals[index - 1]?.number) ? "erred" : ""}
+            style={{ left: `${x(index)}%`, top: `${y(chance)}%` }}
+          />
+        ))}
+      </div>
+      <div class="ticks" aria-hidden="true">
+        {deals.map(({ number }, index) => (
+          <small key={number}>{index % Math.ceil(deals.length / MOST_TICKS) === 0 && number}</small>
+        ))}
+      </div>
+      <figcaption>
+        {deal ? (
+          <small>
+            <b>{say("study.deal", { number: deal.number })}</b> · {sayScorers(company, deal)} ·{" "}
+            {swing.map((chance) => percent(chance)).join(" → ")}
+          </small>
+        ) : (
+          <small>{say("study.chart.about")}</small>
+        )}
+      </figcaption>
+    </figure>
+  );
+}

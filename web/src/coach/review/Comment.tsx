@@ -1,0 +1,46 @@
+import { label, say } from "../../app/words";
+import type { Company } from "../../board/company";
+import { sayTurn } from "../../table/narration";
+import { AdviceTable, Reason } from "../Advice";
+import type { Outline, Step } from "../protocol";
+import { Sign, sayCost, sayOutcome, sayScorers } from "./verdicts";
+
+interface Props {
+  company: Company;
+  outline: Outline;
+  step: Step;
+}
+
+/** A step in two lines: what happened, and what the coach makes of it. */
+export function sayStep({ company, outline, step: { seat, move, decision, skipped } }: Props): [string, string] {
+  if (seat === null || move === null) return [sayScorers(company, outline), sayOutcome(outline)];
+  const did = move === "?" ? company.say("study.unstated", seat) : sayTurn(company, [seat, move]);
+  if (!decision) return [did, skipped ? label(`coach.skipped.${skipped}`) : ""];
+  return [did, label(`coach.verdict.${decision.verdict}`)];
+}
+
+export function Comment(props: Props) {
+  const { decision } = props.step;
+  const [did, verdict] = sayStep(props);
+  return (
+    <>
+      <div class={`judgement ${decision?.verdict ?? ""}`} data-verdict={decision?.verdict}>
+        {decision && <Sign verdict={decision.verdict} />}
+        <div class="grow">
+          <h2>{did}</h2>
+          <p>
+            {decision ? <b>{verdict}</b> : verdict}{" "}
+            {decision && decision.verdict !== "best" && <span data-cost>{sayCost(decision)}</span>}
+          </p>
+        </div>
+      </div>
+      {decision && (
+        <>
+          <Reason advice={decision.advice} />
+          <AdviceTable advice={decision.advice} decision={decision} />
+        </>
+      )}
+      {!verdict && props.step.move !== null && <p class="muted">{say("study.others_hidden")}</p>}
+    </>
+  );
+}

@@ -1,0 +1,171 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { announce } from "../../app/notices";
+import { go } from "../../app/router";
+import { stored } from "../../app/storage";
+import { parseMove, say } from "../../app/words";
+import { quickOptions } from "../../home/Home";
+import { config, opening, openTable } from "../../net/http";
+import { Button, IconButton, into, Select, Switch } from "../../ui/controls";
+import { openDialogs } from "../../ui/Dialog";
+import { Diagram } from "../Diagram";
+import type { Outline, Step } from "../protocol";
+import { Waiting } from "../Waiting";
+import { reviewUrl } from "../ways";
+import { isMarked } from "./analysis";
+import { Comment, sayStep } from "./Comment";
+import { MoveList } from "./MoveList";
+import type { Reviewing } from "./ReviewPage";
+import { isCardPlay, pictureAt, seenBy } from "./steps";
+import { sayScorers, sayStanding } from "./verdicts";
+import "./deal.css";
+
+/** Safari refuses to change the address as fast as a held key steps. */
+const ADDRESS_MS = 400;
+
+const allCards = stored("review_all_cards", false);
+
+type Props = Reviewing & { outline: Outline };
+
+function ringsOf({ move, decision }: Step): Record<string, string> {
+  const cardOf = (text?: string | null) => parseMove(text ?? "").card ?? "";
+  const better = decision && decision.verdict !== "equal" ? decision.advised : undefined;
+  return { [cardOf(better)]: "advised", [cardOf(move)]: isMarked(decision) ? "marked" : "made" };
+}
+
+/** The step that the link names, or else the viewer's costliest mistake or first decision. */
+function firstShown(steps: Step[], me: number): number {
+  const linked = new URLSearchParams(location.search).get("step");
+  if (linked && /^\d+$/.test(linked) && steps[Number(linked)]) return Number(linked);
+  const own = steps.flatMap(({ seat, decision }) => (seat === me && decision ? [decision] : []));
+  return (own.filter(isMarked).toSorted((a, b) => b.cost - a.cost)[0] ?? own[0])?.step ?? 0;
+}
+
+function useArrowKeys(onStep: (by: number) => void): void {
+  useEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const taken = event.altKey || event.metaKey || (event.target as Element).matches("select") || openDialogs.peek();
+      if (by && !taken) onStep(by);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+}
+
+function Stepper({ review, company, outline, all }: Props & { all: Step[] }) {
+  const me = company.me ?? 0;
+  const top = useRef<HTMLDivElement>(null);
+  const [index, setIndex] = useState(() => firstShown(all, me));
+  const steps = allCards.value ? all : seenBy(all, me);
+  const step = steps[index] as Step;
+  const last = steps.length - 1;
+  const stepBy = (by: number) => setIndex((from) => Math.max(0, Math.min(from + by, last)));
+  useArrowKeys(stepBy);
+  useEffect(() => {
+    // A link to another's decision is of no use with that hand face down.
+    if (all[index]?.decision && all[index].seat !== me && location.search.includes("step=")) allCards.value = true;
+  }, []);
+  useEffect(() => {
+    announce(sayStep({ company, outline, step }).join(". "));
+    const link = reviewUrl(review.id, me, outline.number, index);
+    const timer = setTimeout(() => history.replaceState(null, "", link), ADDRESS_MS);
+    return () => clearTimeout(timer);
+  }, [index, me]);
+
+  const isMine = ({ seat, decision }: Step) => seat === me && decision !== null;
+  const earlier = Math.max(0, steps.slice(0, index).findLastIndex(isMine));
+  const later = steps.findIndex((each, at) => at > index && (isMine(each) || at === last));
+  const controls = [
+    { icon: "first", name: "earlier", to: earlier },
+    { icon: "back", name: "back", to: Math.max(0, index - 1) },
+    { icon: "next", name: "forward", to: Math.min(index + 1, last) },
+    { icon: "last", name: "later", to: later < 0 ? last : later },
+  ] as const;
+  const nextDeal = review.deals.find(({ number }) => number > outline.number);
+  function playAgain() {
+    const level = config.value ? quickOptions(config.value).level : undefined;
+    const place = { level, deal: outline.number, step: index, seat: me };
+    openTable(place, `/api/reviews/${review.id}/again`);
+  }
+  function pick(picked: number) {
+    setIndex(picked);
+    if ((top.current?.getBoundingClientRect().top ?? 0) < -100) top.current?.scrollIntoView();
+  }
+  const saying =
+    step.seat !== null && step.move && !isCardPlay(step) ? ([step.seat, step.move] as [number, string]) : undefined;
+  return (
+    <div ref={top} class="study" data-at-step={index}>
+      <div class="stage">
+        <Diagram
+          {...pictureAt(steps, index)}
+          {...{ company, saying }}
+          open={allCards.value}
+          active={step.seat}
+          rings={ringsOf(step)}
+        />
+        <div class="transport">
+          {controls.map(({ icon, name, to }) => (
+            <IconButton
+              key={name}
+              icon={icon}
+              label={say(`study.${name}`)}
+              action={name}
+              onClick={() => setIndex(to)}
+            />
+          ))}
+          <Switch name="all_cards" label={say("study.all_cards")} on={allCards.value} onChange={into(allCards)} />
+        </div>
+      </div>
+      <section class="paper stack comment">
+        <Comment {...{ company, outline, step }} />
+        {step.again && (
+          <Button icon="undo" action="again" disabled={opening.value} onClick={playAgain}>
+            {say("study.again")}
+          </Button>
+        )}
+        {index === last && nextDeal && (
+          <Button look="primary" action="next-deal" onClick={() => go(reviewUrl(review.id, me, nextDeal.number, 0))}>
+            {say("study.next_deal")}
+          </Button>
+        )}
+      </section>
+      <MoveList company={company} steps={steps} current={index} onPick={pick} />
+    </div>
+  );
+}
+
+export function DealStudy(props: Props) {
+  const { analysis, review, company, outline } = props;
+  const { deals } = review;
+  const steps = analysis.deals.value.get(outline.number);
+  const open = (deal?: Outline) => go(reviewUrl(review.id, company.me, deal?.number));
+  const [before, after] = [-1, 1].map((by) => deals[deals.indexOf(outline) + by]);
+  const describe = (deal: Outline) =>
+    `${deal.number}. ${sayScorers(company, deal)} (${say("study.at_score", { score: sayStanding(company, deal.score) })})`;
+  return (
+    <>
+      <div class="deal-picker">
+        <IconButton icon="back" label={say("study.previous_deal")} disabled={!before} onClick={() => open(before)} />
+        {/* biome-ignore lint/a11y/noLabelWithoutControl: Select is the control */}
+        <label>
+          <span class="unseen">{say("term.deal")}</span>
+          <Select
+            name="deal"
+            value={deals.indexOf(outline)}
+            choices={[...deals.keys()]}
+            show={(index) => describe(deals[index] as Outline)}
+            onChange={(index) => open(deals[index])}
+          />
+        </label>
+        <IconButton icon="next" label={say("study.next_deal")} disabled={!after} onClick={() => open(after)} />
+      </div>
+      {steps ? (
+        <Stepper key={outline.number} {...props} all={steps} />
+      ) : (
+        <div class="paper pending">
+          <Waiting refusal={analysis.refusal.value} retry={analysis.start} />
+        </div>
+      )}
+    </>
+  );
+}

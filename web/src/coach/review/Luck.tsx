@@ -1,0 +1,91 @@
+import { say } from "../../app/words";
+import type { Seat } from "../../net/protocol";
+import { Bar } from "../Advice";
+import type { Count } from "../protocol";
+import { Waiting } from "../Waiting";
+import { decimal, signed } from "../wording";
+import type { Reviewing } from "./ReviewPage";
+
+const KINDS = ["bowers", "aces"] as const;
+
+/** The viewer's net points, split into the luck of the cards and each side's play. */
+export function LuckAndPlay({ analysis, company }: Reviewing) {
+  const sideOf = (seat: Seat) => seat % company.sides.length;
+  const split = analysis.totals.value?.split[sideOf(company.me ?? 0)];
+  if (!split) return analysis.refusal.value ? null : <Waiting />;
+  const playOf = (seat: Seat) =>
+    company.size < 4
+      ? company.say("study.play", seat)
+      : say(company.isOurs(seat) ? "study.play.we" : "study.play.they");
+  const parts = [
+    { name: say("study.luck"), value: split.luck },
+    ...company.sides.map((seat) => ({ name: playOf(seat), value: split.play[sideOf(seat)] ?? 0 })),
+    { name: say("study.result"), value: split.result },
+  ];
+  const scale = Math.max(1, ...parts.map(({ value }) => Math.abs(value)));
+  return (
+    <>
+      <dl class="split" data-split>
+        {parts.map(({ name, value }, index) => (
+          <div key={index}>
+            <dt>{name}</dt>
+            <dd>
+              <Bar value={value} scale={scale} />
+              <b>{signed(value, 1)}</b>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <small>{say("study.split.about")}</small>
+    </>
+  );
+}
+
+function Gauge({ count, most }: { count: Count; most: number }) {
+  const { received, expected, low, high } = count;
+  const at = (value: number) => `${(100 * value) / most}%`;
+  return (
+    <>
+      <b>{received}</b> <small>{say("study.expected", { expected: decimal(expected, 1) })}</small>
+      <span class="gauge" role="img" aria-label={say("study.usual", { low, high })}>
+        <span style={{ left: at(low), width: at(high - low) }} />
+        <i style={{ left: at(received) }} />
+      </span>
+    </>
+  );
+}
+
+/** Bowers and aces received, against what a fair shuffle gives. */
+export function CardsReceived({ review: { cards }, company }: Reviewing) {
+  const mostOf = (kind: (typeof KINDS)[number]) =>
+    Math.max(1, ...cards.flatMap((seat) => [seat[kind].high + 1, seat[kind].received]));
+  return (
+    <>
+      <table class="received" data-received>
+        <thead>
+          <tr>
+            <th scope="col">{say("study.player")}</th>
+            {KINDS.map((kind) => (
+              <th key={kind} scope="col">
+                {say(`study.${kind}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {cards.map((counts, seat) => (
+            <tr key={seat} class={`side-${company.side(seat)}`}>
+              <th scope="row">
+                <bdi>{company.called(seat)}</bdi>
+              </th>
+              {KINDS.map((kind) => (
+                <td key={kind}>{counts.deals ? <Gauge count={counts[kind]} most={mostOf(kind)} /> : "–"}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <small>{say("study.received.about")}</small>
+    </>
+  );
+}

@@ -1,0 +1,165 @@
+import { useState } from "preact/hooks";
+import { Link } from "../../app/router";
+import { say } from "../../app/words";
+import { Suit } from "../../cards/Suit";
+import { Choice } from "../../ui/controls";
+import { Icon } from "../../ui/Icon";
+import { MoveName } from "../Advice";
+import { Waiting } from "../Waiting";
+import { reviewUrl } from "../ways";
+import { percent, sayFault } from "../wording";
+import { isMarked } from "./analysis";
+import { Chart } from "./Chart";
+import { CardsReceived, LuckAndPlay } from "./Luck";
+import type { Reviewing } from "./ReviewPage";
+import { Sign, sayCost, sayScorers, sayStanding } from "./verdicts";
+
+function Result({ review, company }: Reviewing) {
+  const { rules, winners, deals } = review;
+  const facts = [
+    say(`variant.${review.variant}`),
+    say("deals", { count: deals.length }),
+    `${say("term.points")} ${sayStanding(company, review.score)}`,
+    rules.rubber_target !== null && `${say("term.rubber_points")} ${sayStanding(company, review.rubber_points)}`,
+  ];
+  return (
+    <div class="grow">
+      <h2>{winners.length ? company.sayOfSides("result.match", winners) : say("study.so_far")}</h2>
+      <small>{facts.filter(Boolean).join(" · ")}</small>
+    </div>
+  );
+}
+
+function Costliest({ analysis, review, company }: Reviewing) {
+  const [whose, setWhose] = useState("mine");
+  const totals = analysis.totals.value;
+  const me = company.me ?? 0;
+  if (!totals) return analysis.refusal.value ? null : <Waiting />;
+  const decisions = (whose === "mine" ? totals.costliest_by_seat[me] : totals.costliest) ?? [];
+  const counted = totals.seats.filter((_, seat) => whose !== "mine" || seat === me);
+  const sum = (name: "decisions" | "mistakes") => counted.reduce((total, seat) => total + seat[name], 0);
+  const options = ["mine", "all"].map((value) => ({ value, label: say(`study.whose.${value}`) }));
+  return (
+    <>
+      <Choice label={say("study.whose")} value={whose} options={options} onChange={setWhose} />
+      {decisions.length ? (
+        <ol class="rows" data-costliest>
+          {decisions.map((decision) => (
+            <li key={`${decision.deal} ${decision.step}`}>
+              <Link to={reviewUrl(review.id, me, decision.deal, decision.step)} class="row-link">
+                <Sign verdict={decision.verdict} />
+                <span class="grow">
+                  <small>
+                    {say("study.deal", { number: decision.deal })} · <bdi>{company.called(decision.seat)}</bdi>
+                  </small>
+                  <b>
+                    <MoveName move={decision.move} /> <span class="instead">{say("study.better")}</span>{" "}
+                    <MoveName move={decision.advised} />
+                  </b>
+                  <small>{sayCost(decision)}</small>
+                </span>
+                <Icon name="next" />
+              </Link>
+            </li>
+          ))}
+        </ol>
+      ) : (
+        <p class="flawless">{say(analysis.deals.value.size < review.deals.length ? "study.none_yet" : "study.none")}</p>
+      )}
+      <small>{say("study.counted", { decisions: sum("decisions"), mistakes: sum("mistakes") })}</small>
+    </>
+  );
+}
+
+function Deals({ analysis, review, company }: Reviewing) {
+  const me = company.me ?? 0;
+  return (
+    <ol class="deal-list" data-deals>
+      {review.deals.map((deal, index) => {
+        const { number, maker, trump } = deal;
+        const steps = analysis.deals.value.get(number);
+        const slips = steps?.filter(({ seat, decision }) => seat === me && isMarked(decision));
+        const chance = review.chances[index + 1]?.[me];
+        return (
+          <li key={number} data-analysed={Boolean(steps)}>
+            <Link to={reviewUrl(review.id, me, number)} class="row-link">
+              <span class="number">{number}</span>
+              <span class="grow">
+                <b>{sayScorers(company, deal)}</b>
+                <small>
+                  {trump && <Suit suit={trump} />}{" "}
+                  {maker === null ? deal.finished && say("score.passed_out") : <bdi>{company.called(maker)}</bdi>}
+                  {deal.alone && ` · ${say("term.alone")}`}
+                  {chance !== undefined && ` · ${say("study.chance_after", { chance: percent(chance) })}`}
+                </small>
+              </span>
+              {slips?.map(({ decision }) => decision && <Sign key={decision.step} verdict={decision.verdict} />)}
+              <Icon name="next" />
+            </Link>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Downloads({ review: { id, egn } }: Reviewing) {
+  return (
+    <section class="paper stack">
+      <h2>{say("study.egn")}</h2>
+      <p class="muted">{say("study.egn.about")}</p>
+      <ul class="downloads">
+        {egn.map(({ game, error }) => (
+          <li key={game}>
+            {error ? (
+              <small>
+                <b>{say("study.game", { number: game })}.</b> {sayFault(error)}
+              </small>
+            ) : (
+              <a class="button" href={`/api/reviews/${id}/games/${game}.egn`} download data-action="egn">
+                <Icon name="download" />
+                {say("study.game", { number: game })}
+              </a>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Overview(reviewing: Reviewing) {
+  const { review } = reviewing;
+  return (
+    <>
+      <section class="paper stack">
+        <Result {...reviewing} />
+        {review.chances.length > 1 && (
+          <>
+            <h3 class="overline">{say("study.chart")}</h3>
+            <Chart {...reviewing} />
+          </>
+        )}
+      </section>
+      <div class="findings">
+        <section class="paper stack costliest">
+          <h2>{say("study.costliest")}</h2>
+          <Costliest {...reviewing} />
+        </section>
+        <section class="paper stack">
+          <h2>{say("study.split")}</h2>
+          <LuckAndPlay {...reviewing} />
+        </section>
+        <section class="paper stack">
+          <h2>{say("study.received")}</h2>
+          <CardsReceived {...reviewing} />
+        </section>
+      </div>
+      <section class="paper stack">
+        <h2>{say("study.deals")}</h2>
+        <Deals {...reviewing} />
+      </section>
+      {review.egn.length > 0 && <Downloads {...reviewing} />}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { label, say } from "../../app/words";
+import type { Company } from "../../board/company";
+import type { Decision, Outline } from "../protocol";
+import { decimal, percent } from "../wording";
+import { isMarked } from "./analysis";
+
+const SIGNS = { best: "✓", equal: "=", unclear: "~", mistake: "?", blunder: "??" };
+
+/** A sign as well as a colour, as in a chess book. */
+export function Sign({ verdict }: Pick<Decision, "verdict">) {
+  return (
+    <span class={`sign ${verdict}`} role="img" aria-label={label(`coach.verdict.${verdict}`)}>
+      {SIGNS[verdict]}
+    </span>
+  );
+}
+
+/** Moves are chosen for the match, so a move may cost chances and no points. */
+export function sayCost(decision: Decision): string {
+  const { cost, cost_margin, win_cost } = decision;
+  const points = say("study.cost", { points: decimal(Math.max(0, cost)), margin: decimal(cost_margin) });
+  if (win_cost === null) return points;
+  const win = percent(Math.max(0, win_cost), 1);
+  if (isMarked(decision) && cost <= cost_margin) return label("coach.review.score_cost", { win });
+  return say("study.win_cost", { cost: points, win });
+}
+
+export function sayScorers(company: Company, { points, finished }: Outline): string {
+  const scorers = company.seats.filter((seat) => points[seat]);
+  if (!scorers.length) return say(finished ? "result.nobody" : "study.unfinished_deal");
+  return say("result.points", { who: company.sayOfSides("result.scores", scorers), points: Math.max(...points) });
+}
+
+export const sayOutcome = ({ reason, makers_tricks: tricks }: Outline): string =>
+  reason ? label(`outcome.${reason}`, { tricks }) : "";
+
+export const sayStanding = (company: Company, figures: number[]): string =>
+  company.sides.map((seat) => figures[seat]).join(" : ");

@@ -1,0 +1,106 @@
+import { useEffect } from "preact/hooks";
+import { announce } from "../../app/notices";
+import { parseMove, say, sayMove } from "../../app/words";
+import { Company } from "../../board/company";
+import { ShareLink } from "../../lobby/Invitation";
+import { Button } from "../../ui/controls";
+import { AdviceTable, MoveName, Reason } from "../Advice";
+import { useAnswer } from "../asking";
+import { Diagram } from "../Diagram";
+import type { Advice, Position, Setup } from "../protocol";
+import { Waiting } from "../Waiting";
+import { sayPhrases } from "../wording";
+import { toQuery } from "./link";
+
+/** A player who is still tapping does not set the coach to work at each tap. */
+const SETTLE_MS = 250;
+
+const NEIGHBOURS = [["term.opponent"], ["setup.left", "setup.right"], ["setup.left", "term.partner", "setup.right"]];
+
+function companyAt({ rules: { players }, seat }: Position): Company {
+  const others = NEIGHBOURS[players - 2] ?? [];
+  const nameOf = (other: number) => say(others[(other - seat - 1 + players) % players] ?? "term.you");
+  return new Company(
+    Array.from({ length: players }, (_, other) => nameOf(other)),
+    seat,
+  );
+}
+
+function headline({ moves }: Advice, { picture }: Position): string {
+  const best = moves[0]?.move ?? "pass";
+  if (picture.play.phase !== "round_one") return sayMove(best);
+  const close = moves.some(({ move, equal }) => equal && (move === "pass") !== (best === "pass"));
+  return say(close ? "setup.close" : `setup.answer.${parseMove(best).kind}`);
+}
+
+function Advised({ setup, position }: { setup: Setup; position: Position }) {
+  const { answer, ...waiting } = useAnswer<{ advice: Advice }>("/api/advice", setup, SETTLE_MS);
+  const advice = answer?.advice;
+  useEffect(() => {
+    if (advice) announce(`${headline(advice, position)}. ${sayPhrases(advice.reason)}`);
+  }, [advice]);
+  if (!advice) return <Waiting {...waiting} />;
+  return (
+    <>
+      <h2 data-answer>{headline(advice, position)}</h2>
+      <Reason advice={advice} />
+      <AdviceTable advice={advice} />
+    </>
+  );
+}
+
+interface Props {
+  setup: Setup;
+  onMoves: (moves?: string[]) => void;
+}
+
+/** The rest of the deal can be tapped in, move by move, for advice on any later decision. */
+function Onward({ position, onMoves }: { position: Position } & Pick<Props, "onMoves">) {
+  const { turn, next } = position;
+  const moves = position.moves.map(([, move]) => move);
+  const company = companyAt(position);
+  return (
+    <section class="paper stack onward">
+      <h2>{turn === null ? say("ask.over") : company.say("setup.next", turn)}</h2>
+      <div class="next-moves">
+        {next.map((move) => (
+          <button key={move} type="button" class="button" data-move={move} onClick={() => onMoves([...moves, move])}>
+            <MoveName move={move} />
+          </button>
+        ))}
+      </div>
+      {moves.length > 0 && (
+        <Button look="quiet" icon="undo" action="take-back" onClick={() => onMoves(moves.slice(0, -1))}>
+          {say("setup.take_back")}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+export function Answer({ setup, onMoves }: Props) {
+  const { answer: position, ...waiting } = useAnswer<Position>("/api/position", setup);
+  if (!position) {
+    return (
+      <div class="paper stack unanswered">
+        <Waiting {...waiting} />
+        {waiting.refusal && setup.moves && <Button onClick={() => onMoves()}>{say("setup.forget_moves")}</Button>}
+      </div>
+    );
+  }
+  return (
+    <div class="study answered">
+      <Diagram company={companyAt(position)} picture={position.picture} active={position.turn} />
+      {position.turn === position.seat && (
+        <section class="paper stack advised-move">
+          <Advised setup={setup} position={position} />
+        </section>
+      )}
+      <Onward position={position} onMoves={onMoves} />
+      <section class="paper stack sharing">
+        <h2>{say("setup.share")}</h2>
+        <ShareLink link={`${location.origin}/advice?${toQuery(setup)}`} />
+      </section>
+    </div>
+  );
+}

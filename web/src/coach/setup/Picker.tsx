@@ -1,0 +1,69 @@
+import { say } from "../../app/words";
+import { Card, cardLabel } from "../../cards/Card";
+import type { Setup } from "../protocol";
+import { HAND_SIZE } from "./link";
+
+type Cards = Pick<Setup, "hand" | "upcard">;
+
+/** A tap puts a card back if it is out. Otherwise it fills the hand, and then is the upcard. */
+function tapped({ hand, upcard }: Cards, card: string): Cards {
+  if (card === upcard) return { hand, upcard: undefined };
+  if (hand.includes(card)) return { hand: hand.filter((held) => held !== card), upcard };
+  return hand.length < HAND_SIZE ? { hand: [...hand, card], upcard } : { hand, upcard: card };
+}
+
+function Slot({ card, next, onTap }: { card?: string; next: boolean; onTap: (card: string) => void }) {
+  if (!card) return <span class={`slot empty ${next ? "next" : ""}`} />;
+  const name = say("setup.put_back", { card });
+  return (
+    <button type="button" class="slot" aria-label={name} title={name} data-card={card} onClick={() => onTap(card)}>
+      <Card card={card} />
+    </button>
+  );
+}
+
+export function Picker({ pack, cards, onChange }: { pack: string[]; cards: Cards; onChange: (cards: Cards) => void }) {
+  const { hand, upcard } = cards;
+  const onTap = (card: string) => onChange(tapped(cards, card));
+  const missing = HAND_SIZE - hand.length;
+  return (
+    <div class="picker">
+      <div class="slots">
+        <fieldset data-hand>
+          <legend>{say("board.hand")}</legend>
+          {Array.from({ length: HAND_SIZE }, (_, index) => (
+            <Slot key={index} card={hand[index]} next={index === hand.length} onTap={onTap} />
+          ))}
+        </fieldset>
+        <fieldset data-upcard>
+          <legend>{say("odds.upcard.up")}</legend>
+          <Slot card={upcard} next={!missing} onTap={onTap} />
+        </fieldset>
+      </div>
+      <p role="status">
+        {missing ? say("setup.tap_hand", { count: missing }) : say(upcard ? "setup.tap_again" : "setup.tap_upcard")}
+      </p>
+      <fieldset class="pack" aria-label={say("setup.pack")}>
+        {[..."CDSH"].map((suit) => (
+          <div key={suit}>
+            {pack
+              .filter((card) => card[1] === suit)
+              .toReversed()
+              .map((card) => (
+                <button
+                  key={card}
+                  type="button"
+                  aria-label={cardLabel(card)}
+                  aria-pressed={hand.includes(card) || card === upcard}
+                  data-pick={card}
+                  onClick={() => onTap(card)}
+                >
+                  <Card card={card} />
+                </button>
+              ))}
+          </div>
+        ))}
+      </fieldset>
+    </div>
+  );
+}
