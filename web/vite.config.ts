@@ -1,8 +1,9 @@
 import { defineConfig } from "vite";
 import { cardFaces } from "./card-faces.ts";
+import { licences } from "./licences.ts";
 
 export default defineConfig({
-  plugins: [cardFaces()],
+  plugins: [cardFaces(), licences()],
   build: {
     outDir: "../src/jukras/server/page",
     emptyOutDir: true,
@@ -12,6 +13,6 @@ export default defineConfig({
   },
   server: {
     fs: { allow: [".", "../src/jukras/words"] },
-    proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } },
+    proxy: { "^/(api|ws)/": { target: "http://127.0.0.1:8000", ws: true } },
   },
 });

@@ -44,11 +44,7 @@ export function TableScreen({ table }: { table: string }) {
   }
   return (
     <>
-      {state.stage === "lobby" && (state.table.friends || state.table.sheet.length > 0) ? (
-        <Lobby session={session} />
-      ) : (
-        <Game session={session} />
-      )}
+      {state.stage === "lobby" ? <Lobby session={session} /> : <Game session={session} />}
       <div role="status">{!session.connection.online.value && <p class="offline">{say("table.offline")}</p>}</div>
     </>
   );

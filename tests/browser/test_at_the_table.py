@@ -1,0 +1,204 @@
+"""What a player sees and does during a deal, with known cards."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.visitors import DEAL_END, MOVE, PHONE, SIDEWAYS, meek, stacked
+
+
+@pytest.fixture
+def dealing(visit, tmp_path, monkeypatch):
+    """Seats a visitor who deals, and is asked about the ten of hearts after three passes."""
+    with stacked(tmp_path, monkeypatch, dealer=0) as url:
+        yield lambda **options: visit(url, **options).do("play-now").wait(MOVE)
+
+
+@pytest.fixture
+def following(dealing):
+    """Seats a visitor who has made hearts trump, and must follow diamonds with the nine."""
+
+    def following(**options):
+        return dealing(**options).move("order", "discard KC").wait("[data-prompt=play]")
+
+    return following
+
+
+def card(name):
+    return f'[data-hand] [data-card="{name}"]'
+
+
+def test_the_exchange_is_explained_and_the_hand_is_sorted_by_trump_with_its_bowers_marked(dealing):
+    player = dealing()
+    assert player.moves == ["pass", "order", "order alone"]
+    player.move("order")
+    expect(player("[data-prompt=exchange]")).to_contain_text("you took the ten of hearts")
+    assert player.hand[:4] == ["JH", "JD", "AH", "TH"]
+    assert player.moves == [f"discard {held}" for held in player.hand]
+    expect(player("[data-hand] .card-mark")).to_have_text(["Right", "Left"])
+    expect(player("[data-trump]")).to_contain_text("hearts")
+    expect(player('[data-seat="0"][aria-current=true] .badge')).to_have_text(["Dealer", "Maker"])
+
+
+def test_an_illegal_card_is_dimmed_and_says_why(following):
+    player = following()
+    assert player.moves == ["9D"]
+    expect(player(f"{card('JD')} .card")).to_have_css("filter", re.compile("brightness"))
+    expect(player(f"{card('9D')} .card")).to_have_css("filter", "none")
+    player(card("JD")).click()
+    expect(player(".remark")).to_contain_text(re.compile("jack of diamonds is a trump", re.I))
+    assert len(player.hand) == 5
+
+
+def test_a_first_tap_lifts_a_card_and_a_second_plays_it(following):
+    player = following(size=PHONE, has_touch=True)
+    player(card("9D")).tap()
+    player.wait(f"{card('9D')}.lifted")
+    assert player.moves == ["9D"]
+    player(card("9D")).tap()
+    expect(player(card("9D"))).to_have_count(0)
+
+
+def test_tricks_are_piled_and_the_last_one_and_the_bidding_are_one_tap_away(following):
+    player = following().move("9D").wait(MOVE)
+    expect(player("[data-tricks]")).to_have_text(["We 0", "They 1"])
+    player.do("history")
+    expect(player(".last-trick li")).to_have_count(4)
+    expect(player(".last-trick .won")).to_have_text("Mantas")
+    expect(player(".bidding li")).to_contain_text(
+        ["Mantas passed", "You ordered", "discarded the king of clubs"]
+    )
+    assert player.moves == []  # A click could not reach them behind the dialog.
+
+
+def test_a_bid_clicked_twice_is_made_once_and_shows_no_error(dealing):
+    player = dealing()
+    player('[data-move="pass"]').evaluate("button => { button.click(); button.click(); }")
+    player.wait("[data-prompt=round_two]").wait(MOVE)
+    expect(player(".toast")).to_have_count(0)
+
+
+def test_undo_goes_back_a_decision_at_a_time_and_not_past_the_end_of_a_deal(following):
+    player = following().do("undo").wait("[data-prompt=exchange]").do("undo").wait("[data-prompt=round_one]")
+    expect(player("[data-action=undo]")).to_be_disabled()
+    player.play_until(DEAL_END)
+    expect(player("[data-action=undo]")).to_be_disabled()
+
+
+@pytest.mark.parametrize("automatic", [True, False])
+def test_the_last_card_plays_itself_only_if_the_player_wants(following, automatic):
+    player = following(settings={"auto_last_card": automatic})
+    clicks = 0
+    while not player.wait(f"{MOVE}, {DEAL_END}")(DEAL_END).count():
+        player.move(player.moves[0])
+        clicks += 1
+    assert clicks == (4 if automatic else 5)
+
+
+def test_a_deal_ends_with_all_hands_and_a_reason_and_a_game_with_its_rubber_points(
+    visit, tmp_path, monkeypatch
+):
+    with stacked(tmp_path, monkeypatch, dealer=0) as url:
+        player = (
+            visit(url).set_up(game_points=1).do("play-bots").move("order", "discard KC").play_until(DEAL_END)
+        )
+        expect(player(".shown-hands .card")).to_have_count(20)
+        expect(player(".verdict")).to_contain_text(re.compile("We score 1 point.*Made with 4 tricks"))
+        expect(player(".game-won")).to_contain_text("The losers have no points → 3 rubber points")
+        expect(player(".scoreboard > span")).to_have_text(["We 1 Rubber 3", "They 0 Rubber 0"])
+        # These cards were stacked, and the browser can tell.
+        expect(player("[data-shuffle]")).to_have_attribute("data-shuffle", "failed")
+
+
+def test_a_server_that_shows_one_commitment_and_proves_another_is_caught(visit, site):
+    def forge(page):
+        page.add_init_script("""
+            const parse = JSON.parse;
+            JSON.parse = text => {
+                const message = parse(text);
+                if (message?.shuffle && !message.shuffle.wanted) message.shuffle.commitment = "0".repeat(64);
+                return message;
+            };
+        """)
+
+    player = visit(site, before=forge).do("play-now").play_until(DEAL_END)
+    expect(player("[data-shuffle]")).to_have_attribute("data-shuffle", "failed")
+
+
+def test_a_lone_makers_partner_is_asked_for_a_card_and_lays_the_rest_down(visit, tmp_path, monkeypatch):
+    def partner_goes_alone(view):
+        return "order alone" if view.seat == 2 and "order alone" in view.legal_moves else meek(view)
+
+    hands = ["7H JD AH KC 9D", "AD KD TS 9S QC", "AS KS QH TC QD", "KH 9H AC JS QS"]
+    with stacked(tmp_path, monkeypatch, dealer=1, choose=partner_goes_alone, hands=hands) as url:
+        player = visit(url, settings={"variant": "railroad", "pace": "quick"}).do("play-now")
+        expect(player("[data-prompt=give]")).to_contain_text("Rūta plays alone, and you sit this deal out")
+        expect(player(card("7H"))).to_have_text("Gaugaras")
+        player.move("give 7H")
+        expect(player(".sprite.laid")).to_have_count(4)
+        assert player.hand == []
+        expect(player('[data-seat="0"]')).to_contain_text("Sits out")
+
+
+def test_turning_the_phone_keeps_the_cards_and_the_prompt_in_reach(dealing):
+    player = dealing(size=PHONE).move("order").wait("[data-prompt=exchange]")
+    for size in (SIDEWAYS, PHONE, (360, 560), (844, 390), (768, 1024)):
+        assert player.turn_to(size).misfits() == []
+        assert len(player.moves) == 6
+
+
+def test_the_language_is_the_browsers_and_can_be_changed_in_the_middle_of_a_turn(dealing):
+    player = dealing(locale="lt-LT")
+    expect(player(MOVE)).to_have_text(["Pas", "Žaidžiu", "Žaidžiu vienas"])
+    expect(player("html")).to_have_attribute("lang", "lt")
+    player.do("menu", "open-settings")("input[value=en]").check()
+    player.do("close")
+    expect(player(MOVE).first).to_have_text("Pass")
+    player.page.reload()
+    expect(player(MOVE).first).to_have_text("Pass")
+
+
+def test_the_pack_and_the_theme_follow_the_settings(dealing):
+    player = dealing().do("menu", "open-settings")
+    player("[name=four_colours]").check()
+    player("input[value=dark]").check()
+    face = player(f"{card('9D')} img")
+    expect(face).to_have_attribute("src", re.compile("4color"))
+    expect(face).not_to_have_js_property("naturalWidth", 0)
+    expect(player("html")).to_have_css("color-scheme", "dark")
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+def test_a_turn_chimes_and_buzzes_only_if_asked_and_with_reduced_motion_nothing_flies(dealing, wanted):
+    def listen(page):
+        page.add_init_script("""
+            window.noticed = new Set();
+            navigator.vibrate = () => noticed.add("buzz");
+            OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => noticed.add("chime");
+            Element.prototype.animate = () => noticed.add("flight");
+        """)
+
+    settings = {"pace": "quick"} | ({"sound": True, "vibration": True} if wanted else {})
+    player = dealing(settings=settings, before=listen, reduced_motion="reduce")
+    player.move("order", "discard KC").wait("[data-prompt=play]")
+    assert player.page.evaluate("() => [...noticed].sort()") == (["buzz", "chime"] if wanted else [])
+
+
+def test_rules_that_make_no_game_are_refused_with_the_reason_before_a_table_is_made(visit, site):
+    player = visit(site).set_up(made=3)
+    expect(player("[role=alert]")).to_contain_text("may not pay less")
+    expect(player("[data-action=create]")).to_be_disabled()
+    player("[name=march]").select_option("3")
+    player.do("play-bots", "menu", "open-table_rules")
+    expect(player("[data-house-rule] dd")).to_have_text(["3", "3"])
+
+
+def test_a_browser_that_refuses_storage_still_plays(visit, site):
+    def refuse(page):
+        page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('full'); }")
+
+    player = visit(site, before=refuse).do("play-now").play_until(DEAL_END)
+    expect(player("[data-shuffle]")).not_to_have_attribute("data-shuffle", "failed")
+    assert "jukras.tables" not in json.dumps(player.context.storage_state())

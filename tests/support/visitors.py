@@ -1,0 +1,185 @@
+"""A person at a real browser, and tables where the cards and the bots are scripted."""
+
+import json
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+
+from jukras import Deal
+from jukras.tables.fairness import Proof
+from tests.support.serving import serving_in_thread
+
+PATIENCE_MS = 45_000
+INSECURE_HOST = "jukras.test"
+PHONE, SIDEWAYS, DESKTOP = (360, 640), (640, 360), (1280, 800)
+
+MOVE = "button[data-move]:enabled"
+CONTINUE = "[data-action=continue]:enabled"
+DEAL_END, MATCH_END = "[data-result=deal]", "[data-result=match]"
+
+# What is too small to tap, is cut off by the screen's edge, or makes the page scroll during play.
+_MISFITS = """() => {
+  const scope = document.querySelector("dialog[open]") ?? document, faults = [];
+  const playing = scope.querySelector(".board"), root = document.documentElement;
+  if (root.scrollWidth > innerWidth || (playing && root.scrollHeight > innerHeight)) faults.push("it scrolls");
+  for (const part of scope.querySelectorAll("button, a, input, select, summary, .plate, .prompt, .result")) {
+    const box = part.getBoundingClientRect(), name = part.outerHTML.slice(0, 90);
+    if (!part.checkVisibility()) continue;
+    if (!part.matches(".plate, .prompt") && Math.min(box.width, box.height) < 43.5) faults.push(`small: ${name}`);
+    const past = Math.max(-box.left, box.right - innerWidth, ...playing ? [-box.top, box.bottom - innerHeight] : []);
+    if (past > 0.5) faults.push(`off the screen: ${name}`);
+    if (part.matches(".result") && part.scrollHeight > part.clientHeight + 1) faults.push(`it scrolls: ${name}`);
+    const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    if (part.matches("[data-move]") && !part.contains(hit)) faults.push(`covered: ${name}`);
+  }
+  return faults;
+}"""
+
+# Bidding beats passing here, or a table of meek bots would never finish.
+_NEXT_CLICK = """([wanted, unless]) => {
+  const offered = document.querySelector(unless) ? [] : [...document.querySelectorAll(wanted)];
+  const box = (offered.find(button => button.dataset.move !== "pass") ?? offered[0])?.getBoundingClientRect();
+  return box ? [box.x + box.width / 2, box.y + box.height / 2] : null;
+}"""
+
+
+class Visitor:
+    """`settings` are the page's own. Unless they say otherwise, the table makes no pauses."""
+
+    def __init__(self, browser, url, *, size=SIDEWAYS, settings=None, before=None, **context):
+        self.url = url.replace("127.0.0.1", INSECURE_HOST)
+        self.faults = []
+        self.context = browser.new_context(viewport=_viewport(size), **{"locale": "en-GB", **context})
+        self.context.set_default_timeout(PATIENCE_MS)
+        for name, value in {"pace": "instant", **(settings or {})}.items():
+            self.context.add_init_script(
+                f"if (origin !== 'null') localStorage['jukras.{name}'] ??= {json.dumps(json.dumps(value))}"
+            )
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._note_complaint)
+        self.page.on("request", self._note_foreign)
+        if before:
+            before(self.page)
+        self.response = self.page.goto(self.url)
+
+    def _note_complaint(self, message):
+        # A refusal or a lost connection is logged by the browser itself, and is no fault of the page.
+        expected = ("Failed to load resource", "WebSocket connection", "Cross-Origin-Opener-Policy")
+        if message.type == "error" and not any(text in message.text for text in expected):
+            self.faults.append(message.text)
+
+    def _note_foreign(self, request):
+        if urlsplit(request.url).netloc != urlsplit(self.url).netloc:
+            self.faults.append(f"asked another host: {request.url}")
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def do(self, *actions):
+        for action in actions:
+            self(f"[data-action={action}]").last.click()
+        return self
+
+    def move(self, *moves):
+        for move in moves:
+            self(f'button[data-move="{move}"]').click()
+        return self
+
+    def wait(self, selector):
+        self(selector).first.wait_for()
+        return self
+
+    def turn_to(self, size):
+        self.page.set_viewport_size(_viewport(size))
+        self.page.evaluate(
+            "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+        return self
+
+    @property
+    def hand(self):
+        return self("[data-hand] [data-card]").evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    @property
+    def moves(self):
+        return self(MOVE).evaluate_all("moves => moves.map(move => move.dataset.move)")
+
+    @property
+    def link(self):
+        return self.page.url
+
+    def set_up(self, name="", variant="classic", **rules):
+        """Fill in the form for a new table, from the home page."""
+        self.do("play-with-friends")
+        self("input[name=name]").fill(name)
+        self(f"input[value={variant}]").check()
+        self(".house-rules summary").click()
+        for rule, value in rules.items():
+            if isinstance(value, bool):
+                self(f"[name={rule}]").set_checked(value)
+            else:
+                self(f"[name={rule}]").select_option(str(value))
+        return self
+
+    def sit(self, name, seat):
+        self("input[name=name]").fill(name)
+        self(f'[data-chair="{seat}"] [data-action=sit]').click()
+        self(f'[data-chair="{seat}"]').get_by_text(name).wait_for()
+        return self
+
+    def step(self, unless=":not(*)"):
+        """Click a move, or go on, unless the selector is there. Whether it clicked."""
+        spot = self.page.evaluate(_NEXT_CLICK, [f"{MOVE}, {CONTINUE}", unless])
+        if spot:
+            self.page.mouse.click(*spot)
+        return spot is not None
+
+    def play_until(self, selector, *others):
+        """Play on, with any other visitors at the table, until this one sees the selector."""
+        idle = 0
+        for _ in range(5000):
+            if self.step(unless=selector):
+                idle = 0
+            elif self(selector).count():
+                return self
+            elif [other for other in others if other.step()]:
+                idle = 0
+            idle += 1
+            assert idle * 40 < PATIENCE_MS, f"The table stood still, with no {selector}"
+            self.page.wait_for_timeout(40)
+        raise AssertionError(f"Play went on and on, with no {selector}")
+
+    def misfits(self):
+        return self.page.evaluate(_MISFITS)
+
+    def axe_violations(self):
+        found = Axe().run(self.page).response["violations"]
+        return [f"{rule['id']}: {node['html'][:120]}" for rule in found for node in rule["nodes"]]
+
+
+def _viewport(size):
+    return {"width": size[0], "height": size[1]}
+
+
+def meek(view):
+    """A bot that passes whenever it may, and likes to play the ace of diamonds."""
+    return next((move for move in ("pass", "AD") if move in view.legal_moves), view.legal_moves[0])
+
+
+# Seat 0 holds both red jacks, and everyone can follow seat 1's ace of diamonds.
+HANDS = ["JH JD AH KC 9D", "AD KD TS 9S QC", "AS KS QH TC QD", "KH 9H AC JS TD"]
+
+
+@contextmanager
+def stacked(folder, monkeypatch, *, dealer, choose=meek, hands=HANDS, upcard="TH"):
+    """A server that deals the same cards every time. That is cheating, and the page's check says so."""
+
+    def deal(_proof, rules, next_dealer):
+        held = [hand.split() for hand in hands[: rules.players]]
+        return Deal.start(rules, dealer % rules.players if next_dealer is None else next_dealer, held, upcard)
+
+    monkeypatch.setattr(Proof, "deal", deal)
+    with serving_in_thread(folder, choose) as url:
+        yield url
