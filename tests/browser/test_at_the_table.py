@@ -52,6 +52,14 @@ def test_an_illegal_card_is_dimmed_and_says_why(following):
     assert len(player.hand) == 5
 
 
+def test_arrow_keys_step_through_the_moves_and_the_cards(dealing):
+    player = dealing()
+    for key in ("ArrowRight", "Space"):
+        player.wait(f"{MOVE}:focus").page.keyboard.press(key)
+    player.wait(f"{card('JH')}[data-move]:focus").page.keyboard.press("ArrowLeft")
+    expect(player(card(player.hand[-1]))).to_be_focused()
+
+
 def test_a_first_tap_lifts_a_card_and_a_second_plays_it(following):
     player = following(size=PHONE, has_touch=True)
     player(card("9D")).tap()
@@ -202,3 +210,8 @@ def test_a_browser_that_refuses_storage_still_plays(visit, site):
     player = visit(site, before=refuse).do("play-now").play_until(DEAL_END)
     expect(player("[data-shuffle]")).not_to_have_attribute("data-shuffle", "failed")
     assert "jukras.tables" not in json.dumps(player.context.storage_state())
+
+
+def test_a_clock_that_the_host_set_is_shown_beside_the_question(visit, site):
+    player = visit(site).set_up(clock=120).do("play-bots").play_until("[role=timer]")
+    expect(player("[data-prompt] [role=timer]")).to_have_text(re.compile(r"^\d+ s$"))

@@ -22,6 +22,8 @@ def screens(visit, url, look):
     yield "a guest's lobby", guest.wait("[data-chair]")
     guest.sit("Ona", 1)
     yield "the host's lobby", host
+    yield "options", host.do("open-table_rules", "open-options")
+    host.do("close")
     yield "round one", host.do("start").wait(MOVE)
     host.move("pass")
     guest.move("pass")
@@ -64,7 +66,7 @@ def test_every_screen_fits_and_has_no_axe_violation(visit, tmp_path, monkeypatch
 
 
 def test_the_first_load_is_under_300_kb_card_faces_aside(visit, site):
-    player = visit(site, locale="lt-LT").do("play-now").wait(MOVE)
+    player = visit(site, locale="lt-LT").do("play-now").play_until(MOVE)
     loaded = player.page.evaluate("""async () => {
         await document.fonts.ready;
         return performance.getEntries().filter(entry => "encodedBodySize" in entry)

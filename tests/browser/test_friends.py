@@ -86,6 +86,22 @@ def test_a_latecomer_sees_no_hand_until_the_host_gives_him_a_bots_seat(visit, pa
     expect(late("[data-hand] [data-card]")).to_have_count(5)
 
 
+def test_the_host_changes_the_variant_in_the_lobby_and_the_guests_see_it(visit, site):
+    host, guest = gather(visit, site)
+    host.do("open-table_rules", "open-options")("input[value=cutthroat]").check()
+    host(".house-rules summary").click()
+    host("[name=stick_the_dealer]").check()
+    host.do("save")
+    expect(guest("[data-chair]")).to_have_count(3)
+    expect(guest.do("open-table_rules")("[data-house-rule]")).to_contain_text("Stick the dealer")
+
+
+def test_a_player_erases_his_name(pair):
+    host, guest = pair
+    guest.do("menu", "open-name", "forget")
+    expect(host('[data-seat="1"] .name')).to_have_text("Player 2")
+
+
 def test_the_host_swaps_seats_and_removes_someone(visit, site):
     host, guest = gather(visit, site)
     expect(guest("[data-action=swap], [data-action=remove], [data-action=start]")).to_have_count(0)

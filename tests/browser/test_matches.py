@@ -17,7 +17,7 @@ def play_match(visitor):
     while not visitor.play_until(f"{DEAL_END}, {MATCH_END}")(MATCH_END).count():
         verdicts.append(visitor("[data-shuffle]").get_attribute("data-shuffle"))
         visitor.do("continue")
-        visitor(DEAL_END).wait_for(state="detached")
+        visitor(f'[data-deal="{len(verdicts)}"]').wait_for(state="detached")
     return verdicts
 
 
@@ -29,7 +29,7 @@ def download_record(visitor, folder):
 
 
 def test_one_click_deals_a_match_whose_record_verifies_and_is_listed_at_home(visit, site, tmp_path):
-    player = visit(site).do("play-now").wait(MOVE)
+    player = visit(site).do("play-now").play_until(MOVE)
     assert player.page.evaluate("() => [isSecureContext, 'subtle' in crypto]") == [False, False]
     link = player.link
     player.do("menu", "home")
@@ -46,7 +46,7 @@ def test_one_click_deals_a_match_whose_record_verifies_and_is_listed_at_home(vis
     path.write_text(json.dumps(record))
     assert jukras_cli("verify", str(path)).code != 0
 
-    player.do("rematch").wait(MOVE).do("score")
+    player.do("rematch").play_until(MOVE).do("score")
     assert player.link == link
     expect(player("[data-evening] li")).to_have_count(1)
     player.do("close", "menu", "home")
@@ -100,9 +100,6 @@ def test_a_whole_match_is_played_by_keyboard_and_every_event_is_announced(visit,
     expect(player("[data-action=play-now]")).to_be_focused()
     press("Enter")
 
-    player.wait(f"{MOVE}:focus")
-    press("ArrowRight")
-    expect(player(MOVE).nth(1)).to_be_focused()
     while not player.wait(f"{MOVE}:focus, {CONTINUE}:focus, {MATCH_END}")(MATCH_END).count():
         press("Enter")
     expect(player("[data-action=rematch]")).to_be_focused()

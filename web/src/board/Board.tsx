@@ -27,6 +27,8 @@ interface Props {
   /** A move to point at. */
   suggested?: string;
   onMove?: (move: string) => void;
+  /** Shown beside the question. */
+  clock?: ComponentChildren;
   /** Shown in the prompt's place when there is none. */
   message?: ComponentChildren;
   /** The top left and bottom right corners, and anything laid over the table. */
@@ -128,7 +130,11 @@ function Contents(props: Props & { layout: Layout; board: HTMLElement | null }) 
         ))}
       </div>
       {scene.play && ["play", "over"].includes(scene.play.phase) && <TrickCounts scene={scene} layout={layout} />}
-      {prompt ? <Question {...{ scene, prompt, ready, onMove }} stressed={suggested} /> : props.message}
+      {prompt ? (
+        <Question {...{ scene, prompt, ready, onMove }} stressed={suggested} clock={props.clock} />
+      ) : (
+        props.message
+      )}
       {remark && <p class="prompt panel remark">{remark}</p>}
       <Hand
         {...{ marks, prompt, ready, onMove }}

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { label, parseMove, say, sayMove } from "../app/words";
 import { Suit } from "../cards/Suit";
 import type { Deal, Play, Prompt } from "../net/protocol";
@@ -40,10 +41,11 @@ interface Props {
   prompt: Prompt;
   ready: boolean;
   stressed?: string;
+  clock?: ComponentChildren;
   onMove: (move: string) => void;
 }
 
-export function Question({ scene, prompt, ready, stressed, onMove }: Props) {
+export function Question({ scene, prompt, ready, stressed, clock, onMove }: Props) {
   const [title, about] = questionText(scene, prompt);
   const spoken = prompt.moves.filter((move) => !parseMove(move).card);
   const calls = spoken.filter((move) => parseMove(move).suit);
@@ -61,7 +63,7 @@ export function Question({ scene, prompt, ready, stressed, onMove }: Props) {
       data-prompt={scene.play?.phase}
     >
       <p>
-        <b>{title}</b> {about && <small>{about}</small>}
+        <b>{title}</b> {clock} {about && <small>{about}</small>}
       </p>
       {offered.length > 0 && (
         <div class={calls.length ? "calls" : "bids"} style={{ "--suits": suits, "--rows": calls.length / suits || 1 }}>

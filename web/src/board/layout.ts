@@ -59,12 +59,14 @@ export function layOut(width: number, height: number, players: number) {
 
   const across = tall ? reach - 1.2 * em : trickCard * 1.6 + (short ? 4.4 : 7) * em;
   const [upper, lower] = tall
-    ? [topY - (players === 3 ? 0.6 : 1) * em, bottom - 3.2 * em]
+    ? [topY - em, bottom - 3.2 * em]
     : [centre.y - (bottom - top) * 0.3, centre.y + (bottom - top) * 0.28];
-  const corners = (CORNERS[players - 2] ?? []).map((corner) => ({
-    x: middle + (corner.endsWith("right") ? across : -across),
-    y: corner.startsWith("top") ? upper : lower,
-  }));
+  // With nobody opposite, an upright phone has room for the opponents' tricks between them.
+  const upperAcross = tall && players === 3 ? 3.7 * em : across;
+  const corners = (CORNERS[players - 2] ?? []).map((corner) => {
+    const [offset, y] = corner.startsWith("top") ? [upperAcross, upper] : [across, lower];
+    return { x: middle + (corner.endsWith("right") ? offset : -offset), y };
+  });
 
   const feltTop = tall ? 4.3 * em : topY - 0.4 * em;
   const feltReach = tall ? reach + 4.4 * em : reach + 0.6 * em;

@@ -4,12 +4,13 @@ import { config } from "../net/http";
 import type { Session } from "../table/session";
 import { Button, submitting } from "../ui/controls";
 
-/** The name that this browser plays under. It is remembered for the next table. */
-export function NameField() {
+/** The name that this browser plays under. It is remembered for the next table. `alone`: in a dialog of that title. */
+export function NameField({ alone }: { alone?: boolean }) {
   return (
     <label class="name-field">
-      <b>{say("menu.name")}</b>
+      <b class={alone ? "unseen" : ""}>{say("menu.name")}</b>{" "}
       <input
+        autofocus={alone}
         name="name"
         autoComplete="nickname"
         maxLength={config.value?.limits.name}
@@ -33,7 +34,7 @@ export function NameForm({ session, onDone }: { session: Session; onDone?: () =>
   return (
     <form class="stack" onSubmit={submitting(save)}>
       {!joined && <p>{say("name.latecomer")}</p>}
-      <NameField />
+      <NameField alone />
       <Button look="primary" action="join" submit disabled={!settings.name.value.trim()}>
         {say(joined ? "page.save" : "name.join")}
       </Button>

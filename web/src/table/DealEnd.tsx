@@ -72,8 +72,10 @@ function GameWon({ company, game, rubber }: { company: Company; game: GameEnd; r
       {rubber &&
         workings.map(({ loser, loser_score, points }) => (
           <small key={loser}>
-            {company.size === 3 && <bdi>{company.called(loser)}: </bdi>}
-            {label(`rubber.why.${points}`, { points: loser_score })} → {say("rubber_points", { count: points })}
+            {company.size === 3
+              ? company.say("result.loser", loser, { points: loser_score })
+              : label(`rubber.why.${points}`, { points: loser_score })}{" "}
+            → {say("rubber_points", { count: points })}
           </small>
         ))}
     </div>
@@ -92,7 +94,7 @@ export function DealEnd({ session, state, onContinue }: { session: Session; stat
   const cheer = company.me !== null && result.points[company.me];
   return (
     <ResultPanel name="deal">
-      <div class="verdict">
+      <div class="verdict" data-deal={result.number}>
         <h2 id="result-title" class={cheer ? "ours" : ""}>
           {sayPoints(company, result)}
         </h2>

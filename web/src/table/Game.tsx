@@ -62,6 +62,7 @@ export function Game({ session }: { session: Session }) {
       <Board
         {...{ scene, prompt, onMove }}
         locked={!canAct}
+        clock={live.table.clock && session.askedAt && <Countdown until={session.askedAt + 1000 * live.table.clock} />}
         suggested={hint.move}
         message={!ended && <Message session={session} scene={scene} />}
         heading={
@@ -72,9 +73,6 @@ export function Game({ session }: { session: Session }) {
         }
         tools={
           <>
-            {prompt && live.table.clock && session.askedAt && (
-              <Countdown until={session.askedAt + 1000 * live.table.clock} />
-            )}
             {hint.button}
             {live.table.solo && live.me.seat !== null && (
               <IconButton
@@ -91,7 +89,9 @@ export function Game({ session }: { session: Session }) {
               action="history"
               onClick={() => setSheet("history")}
             />
-            {live.table.friends && <ChatButton session={session} onClick={() => setSheet("chat")} />}
+            {(!live.table.solo || live.table.watchers.length > 0) && (
+              <ChatButton session={session} onClick={() => setSheet("chat")} />
+            )}
           </>
         }
       >
