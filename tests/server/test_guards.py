@@ -1,5 +1,6 @@
 """Past each limit the refusal is quick and clear, and other tables do not notice."""
 
+import gc
 import json
 import socket
 import time
@@ -9,6 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from jukras.server import guards, sockets
+from jukras.server.line import SocketLine
 from jukras.server.settings import Settings
 from tests.support.browsers import PATIENCE, Browser, http, socket_to
 from tests.support.serving import serving_in_thread
@@ -142,3 +144,21 @@ def test_a_client_that_stops_reading_is_dropped_and_its_table_goes_on(url):
                     sleeper.socket.send(json.dumps({"type": "undo", "version": -1, "id": "x" * 40}))
             host.do("ready")
         assert host.do("chat", text="still here")["type"] == "update"
+
+
+def test_what_closed_sockets_leave_behind_is_freed(url):
+    def lines():
+        return sum(type(thing) is SocketLine for thing in gc.get_objects())
+
+    gc.collect()
+    gc.disable()
+    try:
+        for _ in range(60):
+            with Browser(url, "nowhere") as visitor:
+                visitor.connect()
+        deadline = time.monotonic() + PATIENCE
+        while lines() >= 60:
+            assert time.monotonic() < deadline
+            time.sleep(0.3)
+    finally:
+        gc.enable()

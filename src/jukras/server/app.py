@@ -1,6 +1,7 @@
 """The server's parts, put together as one ASGI application."""
 
 import asyncio
+import gc
 import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -25,6 +26,8 @@ from jukras.tables.workers import Workers
 
 log = logging.getLogger(__name__)
 
+_FEWEST_SOCKETS_TIDIED = 50
+
 # The page's router takes every path, so it comes last.
 ROUTERS = (api.router, coaching.router, page.router)
 
@@ -36,7 +39,7 @@ def create_app(settings: Settings, store: Store, workers: Workers) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         workers.prepare(settings.bot)
-        chores = [asyncio.create_task(_every(1, hall.tick))]
+        chores = [asyncio.create_task(_every(1, chore)) for chore in (hall.tick, lambda: _tidy(guards))]
         if days := settings.expire_days:
             seconds = days * 24 * 3600
             chores.append(asyncio.create_task(_every(min(seconds, 3600), lambda: hall.expire(seconds))))
@@ -69,6 +72,16 @@ async def _refuse(_: Request, error: Exception) -> Response:
         return refusal_response(error)
     unrouted = isinstance(error, HTTPException) and error.status_code in (404, 405)
     return refusal_response(refused("no_such_page" if unrouted else "bad_message"))
+
+
+async def _tidy(guards: Guards) -> None:
+    """A closed socket leaves some 25 KB in reference cycles, which only a full collection frees.
+
+    That stalls every table for a time that grows with the open sockets, so wait until as many have closed.
+    """
+    if guards.closed_sockets >= max(guards.sockets, _FEWEST_SOCKETS_TIDIED):
+        guards.closed_sockets = 0
+        gc.collect()
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

@@ -76,7 +76,7 @@ def opened(settings: Settings, workers: Workers | None = None) -> Iterator[uvico
 def run(server: uvicorn.Server, listener: socket.socket) -> None:
     """Serve as this process's whole job, until it is asked to stop."""
     allow_many_sockets()
-    # A full collection walks every socket's objects, which stalls all tables. Counting frees nearly all.
+    # A full collection stalls every table, so the application chooses when to make one.
     gc.freeze()
     gc.set_threshold(20_000, 20, 100)
     # The writer needs Python's lock a few times a commit, and would wait 5 ms for it each time.
