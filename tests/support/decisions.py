@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from jukras import bots, variant
+from jukras import Match, bots, variant
 from jukras.rules.shuffle import seeded_deal
 from tests.support.deals import VARIANTS
 
@@ -23,3 +23,11 @@ def decisions(seed, count, level="club"):
                 found.append((deal, view))
             deal = deal.apply(chance.choice(view.legal_moves) if chance.random() < 0.04 else bot.choose(view))
     return found[:count]
+
+
+def match_by(level, name, deals=None, seed=1):
+    """A match that one level plays, to its end or for so many deals."""
+    match, bot = Match.start(variant(name), seed=seed), bots.load(level, seed)
+    while not match.is_over and len(match.deals) != deals:
+        match = match.apply(bot.choose(match.view(match.turn)))
+    return match

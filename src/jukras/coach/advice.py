@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from jukras.coach.evidence import Evidence
+from jukras.coach.evidence import Evidence, experts_move
 from jukras.coach.phrases import Phrase
 from jukras.coach.reasons import reason_for
 from jukras.rules import Move, View
@@ -47,18 +47,14 @@ class Advice:
     deals: int
 
 
-def advise(view: View, budget: Budget = FULL, seed: int | str = 0) -> Advice:
-    return advice_from(gathered(view, budget, seed))
-
-
-def gathered(view: View, budget: Budget, seed: int | str = 0) -> Evidence:
-    evidence = Evidence(view, seed)
+def advise(view: View, budget: Budget = FULL) -> Advice:
+    evidence = Evidence(view, experts_move(view))
     evidence.add_deals(1 if evidence.settled else _LEAST_ROUNDS * _ROUND)
     while True:
         widest = max(evidence.value(move, evidence.points).margin for move in view.legal_moves)
         allowed = _MOST_PLAY_OUTS if widest > _WIDEST_MARGIN else budget.play_outs
         if widest <= budget.margin or evidence.play_outs >= allowed:
-            return evidence
+            return advice_from(evidence)
         evidence.add_deals(_ROUND)
 
 

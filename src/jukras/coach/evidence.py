@@ -35,14 +35,10 @@ class Estimate(NamedTuple):
 
 
 class Evidence:
-    """The move that `expert` makes, and deals to judge it by.
+    """Deals to judge the advised move by. They are not those that chose it, whose luck would flatter it."""
 
-    These are not the deals that `expert` searched, so its choice gains nothing here from their luck.
-    """
-
-    def __init__(self, view: View, seed: int | str = 0, *, for_the_match: bool = True) -> None:
-        self.view = view
-        self.advised = Expert(seed).choose(view)
+    def __init__(self, view: View, advised: Move, seed: int | str = 0, *, for_the_match: bool = True) -> None:
+        self.view, self.advised = view, advised
         self._net = load_weights()
         self.settled = Opinion(self._net, view).settled
         groups = _equal_moves(view, self.advised)
@@ -123,6 +119,11 @@ class Evidence:
         of_wins, of_points = np.sqrt(np.cov(self.wins, self.points, aweights=usual).diagonal())
         # When the match is as good as decided, only the points are left to play for.
         return self.points if of_wins < 1e-7 else self.wins * (of_points / of_wins)
+
+
+def experts_move(view: View) -> Move:
+    """The seed is fixed, so that one position always gets one piece of advice."""
+    return Expert(0).choose(view)
 
 
 def _equal_moves(view: View, advised: Move) -> list[list[Move]]:

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from jukras.bots.neural.outcomes import net_points_by_outcome
 from jukras.coach.advice import Advice, advice_from
-from jukras.coach.evidence import Evidence
+from jukras.coach.evidence import Evidence, experts_move
 from jukras.coach.hindsight import OpenResult, hindsight
 from jukras.coach.stated import view_at
 from jukras.records import Record, RecordedDeal
@@ -78,7 +78,7 @@ def review_step(record: Record, deal: RecordedDeal, step: int) -> Decision:
 
 
 def judged(view: View, move: Move, *, for_the_match: bool = True) -> tuple[Evidence, Verdict]:
-    evidence = Evidence(view, for_the_match=for_the_match)
+    evidence = Evidence(view, experts_move(view), for_the_match=for_the_match)
     for size in (1,) if evidence.settled else _ROUNDS:
         evidence.add_deals(size)
         cost = evidence.cost(move, evidence.worth)

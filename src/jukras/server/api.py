@@ -14,7 +14,7 @@ from pydantic import Field
 from jukras import bots
 from jukras.rules import variant
 from jukras.rules.variants import CHOICES, OPTIONAL_POINTS, PARTNER_SWITCHES, RULE_NAMES, SWITCHES, VARIANTS
-from jukras.server.guards import address_of, site_of
+from jukras.server.guards import UPLOAD_BYTES, address_of, site_of
 from jukras.tables.commands import CHAT_LENGTH, NAME_LENGTH, Message, OptionChanges, Token
 from jukras.tables.fairness import digest
 from jukras.tables.hall import Hall
@@ -78,7 +78,7 @@ async def config(request: Request) -> Json:
         "levels": bots.LEVELS,
         "default_level": request.app.state.settings.bot,
         "rules": [_rule_form(name) for name in RULE_NAMES],
-        "limits": {"name": NAME_LENGTH, "chat": CHAT_LENGTH},
+        "limits": {"name": NAME_LENGTH, "chat": CHAT_LENGTH, "upload": UPLOAD_BYTES},
     }
 
 

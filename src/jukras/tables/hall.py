@@ -91,6 +91,11 @@ class Hall:
             raise refused("no_such_match")
         return text
 
+    async def players(self, table_id: str, match: int) -> list[str | None]:
+        """Per seat, the name of who sat at a match's last move, or None for a bot."""
+        state, _ = await self._read(table_id, match)
+        return state.roster.names_of(state.roster.seats)
+
     async def errand(self, job: Callable[[], Result]) -> Result:
         """Run work that no table waits for, one job at a time and off the event loop."""
         return await asyncio.get_running_loop().run_in_executor(self._clerk, job)

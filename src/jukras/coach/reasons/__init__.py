@@ -34,7 +34,8 @@ def _sentences(evidence: Evidence, made: Move | None) -> tuple[Phrase, ...]:
     if advised.card is None:
         assert rival is not None
         return bids.fact(evidence, rival), compared(evidence, rival)
-    fact = _telling_fact(Reading(evidence), advised, rival)
+    worse = next((move for move in (rival, *rivals) if move and not evidence.is_about_equal(move)), None)
+    fact = _telling_fact(Reading(evidence), advised, worse)
     if rival is None:
         return fact, phrase("reason.alike")
     if made and made != advised and evidence.is_like_advised(made):
@@ -49,8 +50,8 @@ def _only_move(evidence: Evidence) -> Phrase:
     return phrase("reason.only_follower", card=evidence.advised, suit=view.ranking.suit[evidence.advised])
 
 
-def _telling_fact(reading: Reading, advised: Move, rival: Move | None) -> Phrase:
-    """The first fact about the advised card that is not true of its rival too, or else the first of all."""
+def _telling_fact(reading: Reading, advised: Move, worse: Move | None) -> Phrase:
+    """The first fact about the advised card that is not true of a worse one too, or else the first of all."""
     view = reading.view
     if view.phase is Phase.PLAY:
         facts = following.facts if view.trick else leading.facts
@@ -58,5 +59,5 @@ def _telling_fact(reading: Reading, advised: Move, rival: Move | None) -> Phrase
         facts = exchange.gift_facts if view.phase is Phase.GIVE else exchange.discard_facts
     assert advised.card is not None
     *telling, last_resort = facts(reading, advised.card)
-    shared = {fact.key for fact in facts(reading, rival.card)} if rival and rival.card else set()
+    shared = {fact.key for fact in facts(reading, worse.card)} if worse and worse.card else set()
     return next((fact for fact in telling if fact.key not in shared), [*telling, last_resort][0])

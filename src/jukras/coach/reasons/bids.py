@@ -2,13 +2,11 @@
 
 from jukras.coach.evidence import Evidence
 from jukras.coach.phrases import Phrase, phrase
-from jukras.rules import Move, View
+from jukras.rules import Card, Move, View
 from jukras.rules.cards import HAND_SIZE, SUITS
 from jukras.rules.flow import Phase
 from jukras.rules.moves import PASS
 from jukras.rules.ranking import ranking
-
-_A_SUIT_TO_CALL = 3
 
 
 def fact(evidence: Evidence, rival: Move) -> Phrase:
@@ -17,16 +15,15 @@ def fact(evidence: Evidence, rival: Move) -> Phrase:
     suit = view.trump or bid.suit or view.upcard.suit
     trumps = _trumps(view, suit)
     if advised is PASS and view.phase is Phase.ROUND_ONE:
-        later = max((other for other in SUITS if other != suit), key=lambda other: len(_trumps(view, other)))
-        if (length := len(_trumps(view, later))) >= max(_A_SUIT_TO_CALL, len(trumps) + 1):
+        callable_later = [other for other in SUITS if other != suit and _is_worth_a_call(view, other)]
+        later = max(callable_later, key=lambda other: len(_trumps(view, other)), default=suit)
+        if (length := len(_trumps(view, later))) > len(trumps):
             return phrase("reason.bid.wait", suit=suit, trumps=len(trumps), later=later, later_trumps=length)
-    titles = ranking(view.rules.pack, suit).titles
-    held = [title for card, title in reversed(titles.items()) if card in trumps]
     holding: dict[str, str | int] = {
         "move": advised,
         "suit": suit,
         "trumps": len(trumps),
-        "honours": "_".join(title.removesuffix("_bower") for title in held) or ("low" if trumps else "none"),
+        "honours": _honours(view, suit),
         "aces": sum(card.rank == "A" and card.suit != suit for card in view.hand),
     }
     if view.phase is Phase.ROUND_ONE:
@@ -34,7 +31,21 @@ def fact(evidence: Evidence, rival: Move) -> Phrase:
     return phrase("reason.bid.holding" if PASS in view.legal_moves else "reason.bid.stuck", **holding)
 
 
-def _trumps(view: View, suit: str) -> list[str]:
+def _is_worth_a_call(view: View, suit: str) -> bool:
+    """Three trumps with a bower, or four with none."""
+    return len(_trumps(view, suit)) + (_honours(view, suit) != "low") >= 4
+
+
+def _honours(view: View, suit: str) -> str:
+    """The trumps with a title, from the highest down, as the end of a catalogue key."""
+    trumps, titles = _trumps(view, suit), ranking(view.rules.pack, suit).titles
+    held = [titles[card].removesuffix("_bower") for card in trumps if card in titles]
+    if not held:
+        return "low" if trumps else "none"
+    return "_".join(held if len(trumps) > 1 else ["only", *held])
+
+
+def _trumps(view: View, suit: str) -> list[Card]:
     """A dealer who is yet to take the upcard counts it."""
     order = ranking(view.rules.pack, suit)
     ordered = view.flow.contract.ordered if view.flow.contract else view.phase is Phase.ROUND_ONE

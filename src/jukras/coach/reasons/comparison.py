@@ -9,14 +9,15 @@ from jukras.bots.neural.manners import is_needless_solo
 from jukras.bots.neural.outcomes import PASSED_OUT, SHAPE, points_by_outcome
 from jukras.coach.evidence import NEGLIGIBLE, Evidence
 from jukras.coach.phrases import Phrase, phrase
+from jukras.coach.reasons.reading import WORTH_TELLING
 from jukras.rules import Move
 from jukras.rules.cards import HAND_SIZE
 from jukras.rules.flow import Phase
 from jukras.rules.moves import PASS
 from jukras.rules.scoring import TRICKS_TO_MAKE
 
-_WORTH_TELLING = 5
-"""A percentage below which an event explains nothing."""
+_POINTS_THAT_SHOW = 0.15
+"""Moves that are this far apart in points are about equal only because of the score."""
 
 _MAKERS, _SITTING_OUT, _TRICKS = np.unravel_index(np.arange(PASSED_OUT + 1), (SHAPE[0] + 1, *SHAPE[1:]))
 _MADE, _MARCH = _TRICKS >= TRICKS_TO_MAKE, _TRICKS == HAND_SIZE
@@ -44,13 +45,26 @@ class _Pair:
 def compared(evidence: Evidence, rival: Move) -> Phrase:
     pair, cost = _Pair(evidence, rival), evidence.cost(rival, evidence.worth)
     if not cost.is_clear:
-        moves = evidence.view.legal_moves
-        if len(moves) > 2 and all(map(evidence.is_about_equal, moves)):
-            return phrase("reason.all_equal")
-        return pair.naming_rival("equal")
+        return _about_equal(pair)
     if cost.mean < 0:
         return pair.naming_rival("close")
     return next(_differences(pair))
+
+
+def _about_equal(pair: _Pair) -> Phrase:
+    evidence, moves = pair.evidence, pair.view.legal_moves
+
+    def differs_in_points(move: Move) -> bool:
+        cost = evidence.cost(move, evidence.points)
+        return abs(cost.mean) > max(cost.margin, _POINTS_THAT_SHOW)
+
+    if differs_in_points(pair.rival):
+        return pair.naming_rival("equal_at_score")
+    if len(moves) > 2 and all(
+        evidence.is_about_equal(move) and not differs_in_points(move) for move in moves
+    ):
+        return phrase("reason.all_equal")
+    return pair.naming_rival("equal")
 
 
 def _differences(pair: _Pair) -> Iterator[Phrase]:
@@ -59,7 +73,7 @@ def _differences(pair: _Pair) -> Iterator[Phrase]:
         yield phrase("reason.enough")
     if evidence.cost(pair.rival, evidence.points).mean < NEGLIGIBLE:
         _, lone_march = pair.percents(~pair.ours & _MARCH & (_SITTING_OUT > 0))
-        if pair.rival is PASS and pair.view.trump is None and lone_march >= _WORTH_TELLING:
+        if pair.rival is PASS and pair.view.trump is None and lone_march >= WORTH_TELLING:
             yield phrase("reason.block", other_chance=lone_march)
         yield pair.naming_rival("score")
     if pair.view.phase is Phase.DEFEND_ALONE:
@@ -79,7 +93,7 @@ def _defending_alone(pair: _Pair) -> Phrase:
 
 def _bidding(pair: _Pair) -> Iterator[Phrase]:
     chance, after_pass = pair.percents(points_by_outcome(pair.rules)[:, pair.side] > 0)
-    if chance >= after_pass + _WORTH_TELLING:
+    if chance >= after_pass + WORTH_TELLING:
         yield pair.naming_rival("scores", chance=chance, other_chance=after_pass)
     yield from _going_alone(pair)
     chance, after_pass = pair.percents(pair.ours & _MARCH)
@@ -93,9 +107,9 @@ def _passing(pair: _Pair) -> Iterator[Phrase]:
     as_bad, _ = pair.percents((points[:, pair.side] == 0) & (points.max(axis=1) >= price))
     _, euchred = pair.percents(pair.ours & _EUCHRED)
     ambush, _ = pair.percents(~pair.ours & _EUCHRED)
-    if euchred - as_bad >= max(ambush / 2, _WORTH_TELLING):
+    if euchred - as_bad >= max(ambush / 2, WORTH_TELLING):
         yield phrase("reason.risk", other=pair.rival, other_chance=euchred, points=price, chance=as_bad)
-    if ambush >= _WORTH_TELLING:
+    if ambush >= WORTH_TELLING:
         yield phrase("reason.ambush", chance=ambush)
     chance, other_chance = pair.percents(pair.ours & _MARCH)
     if chance > other_chance:
@@ -105,7 +119,7 @@ def _passing(pair: _Pair) -> Iterator[Phrase]:
 def _going_alone(pair: _Pair) -> Iterator[Phrase]:
     march, _ = pair.percents(pair.ours & _MARCH)
     euchred, rivals_euchred = pair.percents(pair.ours & _EUCHRED)
-    if pair.advised.alone and not pair.rival.alone and march >= _WORTH_TELLING:
+    if pair.advised.alone and not pair.rival.alone and march >= WORTH_TELLING:
         yield phrase("reason.alone", march=march, points=pair.rules.lone_march, euchred=euchred)
     if pair.rival.alone and not pair.advised.alone and rivals_euchred > euchred:
         yield phrase("reason.not_alone", other=pair.rival, other_chance=rivals_euchred, chance=euchred)

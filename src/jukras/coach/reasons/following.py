@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from jukras.coach.phrases import Phrase, phrase
-from jukras.coach.reasons.reading import LIKELY, Reading
+from jukras.coach.reasons.reading import LIKELY, WORTH_TELLING, Reading
 
 
 class _Trick(NamedTuple):
@@ -50,9 +50,10 @@ def _percent_safe(reading: Reading, trick: _Trick, card: str) -> int:
 def _taking(reading: Reading, trick: _Trick, card: str) -> Iterator[Phrase]:
     sure = [winner for winner in trick.winners if reading.is_sure(winner, trick.foes)]
     safe = _percent_safe(reading, trick, card)
+    act = {"card": card, "verb": "play" if reading.suit[card] == trick.led else "trump"}
     if trick.is_friends:
         theirs = _percent_safe(reading, trick, trick.best)
-        values = {"card": card, "friend": reading.friend_is}
+        values = act | {"friend": reading.friend_is}
         if safe > theirs:
             yield phrase(
                 "reason.follow.overtake", **values, best=trick.best, chance=safe, other_chance=theirs
@@ -62,7 +63,7 @@ def _taking(reading: Reading, trick: _Trick, card: str) -> Iterator[Phrase]:
         elif not trick.friend_follows and safe >= LIKELY:
             yield phrase("reason.follow.take_the_lead", **values)
     if card in sure[:1] and len(trick.winners) > 1:
-        yield phrase("reason.follow.cheapest_sure", card=card)
+        yield phrase("reason.follow.cheapest_sure", **act)
     if card in sure and reading.suit[card] != trick.led:
         yield phrase("reason.follow.trump_sure", card=card, suit=trick.led)
     elif card in sure:
@@ -70,9 +71,9 @@ def _taking(reading: Reading, trick: _Trick, card: str) -> Iterator[Phrase]:
     if card != trick.winners[0] and safe > (low := _percent_safe(reading, trick, trick.winners[0])):
         yield phrase("reason.follow.high", card=card, lower=trick.winners[0], chance=safe, other_chance=low)
     if card == trick.winners[0] and len(trick.winners) > 1 and safe >= LIKELY:
-        yield phrase("reason.follow.low", card=card, kept=trick.winners[-1], chance=safe)
+        yield phrase("reason.follow.low", **act, kept=trick.winners[-1], chance=safe)
     if safe < LIKELY:
-        yield phrase("reason.follow.force", card=card, best=trick.best)
+        yield phrase("reason.follow.force", **act, best=trick.best)
     elif reading.suit[card] != trick.led:
         yield phrase("reason.follow.trump", card=card, suit=trick.led, chance=safe)
     else:
@@ -108,12 +109,14 @@ def _throwing(reading: Reading, trick: _Trick, card: str) -> Iterator[Phrase]:
             yield phrase("reason.throw.void", **values, suit=suit)
         if winner := reading.top_side_card(without=card):
             yield phrase("reason.throw.keep_winner", **values, kept=winner)
+        if reading.trumps and not reading.is_trump(card):
+            yield phrase("reason.throw.keep_trump", **values, kept=reading.trumps[-1])
         if reading.is_lowest(card, legal) and sum(reading.is_lowest(other, legal) for other in legal) == 1:
             yield phrase("reason.throw.lowest", **values)
         if not reading.is_trump(card):
             uses = {other: reading.percent_useful(other) for other in reading.side_cards}
             best = max(uses, key=uses.__getitem__)
-            if uses[best] > uses[card]:
+            if uses[best] >= uses[card] + WORTH_TELLING:
                 chances = {"chance": uses[best], "other_chance": uses[card]}
                 yield phrase("reason.throw.keep_useful", **values, kept=best, **chances)
         if not reading.is_trump(card) and not reading.may_hold(reading.foes, suit):

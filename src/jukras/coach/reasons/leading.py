@@ -34,6 +34,8 @@ def _trump_lead(reading: Reading, card: str) -> Iterator[Phrase]:
         yield phrase("reason.lead.clear_for_winner", card=card, winner=winner)
     if above and (chance := 100 - reading.percent_able_to_beat(reading.foes, card, reading.trump)) >= LIKELY:
         yield phrase("reason.lead.likely", card=card, chance=chance)
+    if not reading.side_cards:
+        yield phrase("reason.lead.only_trumps", card=card)
     yield phrase("reason.lead.trump", card=card, held=held, left=left)
 
 

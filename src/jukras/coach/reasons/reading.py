@@ -11,6 +11,8 @@ from jukras.kernel.bridge import mask_of
 
 LIKELY = 40
 """The percentage from which something is worth telling as a reason."""
+WORTH_TELLING = 5
+"""A percentage, or a gap between two, below which an event explains nothing."""
 
 
 class Reading(Memory):

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Generic, TypeVar
 
@@ -81,11 +81,16 @@ class Desk:
             if record := self._uploads.get(review):
                 return record
             raise CoachRefusal("coach.upload_gone")
-        table, _, number = review.partition("-")
-        if not (number.isascii() and number.isdecimal() and len(number) < 10):
-            raise refused("no_such_match")
-        text = await self._hall.record(table, int(number))
+        text = await self._hall.record(*_table_and_match(review))
         return _checked(await self._hall.errand(lambda: records.parse_record(text)))
+
+    async def names(self, review: str, record: Record) -> Sequence[str | None]:
+        """None stands for a table's bot."""
+        return (
+            record.names
+            if review.startswith(_UPLOAD)
+            else await self._hall.players(*_table_and_match(review))
+        )
 
     def reviewed(self, record: Record, deal: RecordedDeal) -> list[Decision] | None:
         return self._reviewed.get(_key(record, deal))
@@ -135,6 +140,13 @@ def _review_step(record: Record, deal: RecordedDeal, step: int) -> Decision:
     from jukras.coach.review import review_step
 
     return review_step(record, deal, step)
+
+
+def _table_and_match(review: str) -> tuple[str, int]:
+    table, _, number = review.partition("-")
+    if not (number.isascii() and number.isdecimal() and len(number) < 10):
+        raise refused("no_such_match")
+    return table, int(number)
 
 
 def _checked(record: Record) -> Record:

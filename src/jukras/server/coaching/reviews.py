@@ -39,11 +39,12 @@ async def upload(request: Request, desk: TheDesk, name: str = "") -> Json:
 @router.get("/api/reviews/{review}")
 async def whole_match(review: str, desk: TheDesk) -> Response:
     record = await desk.record(review)
+    names = await desk.names(review, record)
 
     def job() -> Response:
         from jukras.coach.overview import match_document
 
-        more = {"id": review, "rules": rule_values(record.rules), "egn": _egn_games(record)}
+        more = {"id": review, "names": names, "rules": rule_values(record.rules), "egn": _egn_games(record)}
         return JSONResponse(match_document(record) | more)
 
     return await desk.run(job)
