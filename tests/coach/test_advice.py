@@ -14,7 +14,7 @@ from jukras.kernel.sampler import sample
 from tests.support.claims import deal_of
 from tests.support.decisions import decisions
 
-QUICK = Budget(margin=0.3, play_outs=0)
+QUICK = Budget(margin=0.3, work=0)
 
 
 def position(hand, upcard, place, moves=None, name="american", **standing):

@@ -99,7 +99,7 @@ def test_the_figures_of_a_reason_come_from_deals_played_out_by_the_rules():
 def test_a_reason_is_one_or_two_sentences_and_says_when_the_next_best_is_about_equal():
     level = 0
     for _, view in decisions(seed=3, count=14):
-        advice = advise(view, HINT._replace(play_outs=0))
+        advice = advise(view, HINT._replace(work=0))
         text = spoken(advice.reason, Words("en"))
         assert 1 <= len(advice.reason) <= 2
         different = [priced for priced in advice.moves if priced.cost_margin]

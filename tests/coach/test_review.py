@@ -168,3 +168,15 @@ def test_real_games_are_reviewed():
             assert (decision.win_cost is None) != record.has_target
             judged_steps += 1
     assert judged_steps
+
+
+def test_a_deal_is_followed_only_up_to_a_card_that_is_not_named():
+    [game] = exported(one_deal("pass, pass, pass, order, discard AC").match)
+    game["deals"][0]["initialState"].pop("playerCards")
+    tricks = game["deals"][0]["phases"][1]["tricks"]
+    tricks[1][1] = "X" + tricks[1][1][1]
+    record = parsed(game)
+    deal = record.deals[0]
+    assert stated.stated_steps(deal) == 10 and max(stated.decision_steps(deal)) < 10
+    assert stated.skipped(deal, 0) == "unknown"
+    assert review_step(record, deal, stated.decision_steps(deal)[-1]).hindsight is None

@@ -3,27 +3,26 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from jukras.coach.evidence import Evidence, experts_move
+from jukras.coach.evidence import WIDEST_MARGIN, Evidence, experts_move
 from jukras.coach.phrases import Phrase
 from jukras.coach.reasons import reason_for
 from jukras.rules import Move, View
 
 
 class Budget(NamedTuple):
-    """Sampling stops at the margin wanted, or when the play-outs are spent. Time never comes into it."""
+    """Sampling stops at the margin wanted, or when the work is done. Time never comes into it."""
 
     margin: float
-    play_outs: int
+    work: int
 
 
-FULL = Budget(margin=0.1, play_outs=12_000)
-HINT = Budget(margin=0.1, play_outs=4_000)
+FULL = Budget(margin=0.1, work=18_000)
+HINT = Budget(margin=0.1, work=8_000)
 
 _ROUND = 256
 _LEAST_ROUNDS = 2
-_WIDEST_MARGIN = 0.3
-_MOST_PLAY_OUTS = 48_000
-"""The budget while a margin is still wider than that, as under house rules that pay a great deal."""
+_MOST_WORK = 60_000
+"""The budget while a margin is still too wide, as under house rules that pay a great deal."""
 
 
 @dataclass(frozen=True)
@@ -51,9 +50,9 @@ def advise(view: View, budget: Budget = FULL) -> Advice:
     evidence = Evidence(view, experts_move(view))
     evidence.add_deals(1 if evidence.settled else _LEAST_ROUNDS * _ROUND)
     while True:
-        widest = max(evidence.value(move, evidence.points).margin for move in view.legal_moves)
-        allowed = _MOST_PLAY_OUTS if widest > _WIDEST_MARGIN else budget.play_outs
-        if widest <= budget.margin or evidence.play_outs >= allowed:
+        widest = evidence.widest_margin
+        allowed = _MOST_WORK if widest > WIDEST_MARGIN else budget.work
+        if widest <= budget.margin or evidence.work >= allowed:
             return advice_from(evidence)
         evidence.add_deals(_ROUND)
 

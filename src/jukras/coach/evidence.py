@@ -21,7 +21,10 @@ Floats = NDArray[np.float64]
 
 NEGLIGIBLE = 0.02
 """A difference in worth that is too small to speak of, however well it is measured."""
+WIDEST_MARGIN = 0.3
+"""No move's net points should be less sure than this."""
 _Z_95 = 1.96
+_PLAY_OUTS_A_DRAW = 6
 
 
 class Estimate(NamedTuple):
@@ -56,8 +59,13 @@ class Evidence:
         self._outcomes = np.zeros((0, len(self._numbers)), np.int8)
 
     @property
-    def play_outs(self) -> int:
-        return self._outcomes.size
+    def work(self) -> int:
+        """What the deals have cost so far, in play-outs."""
+        return self._outcomes.size + _PLAY_OUTS_A_DRAW * len(self.worlds)
+
+    @property
+    def widest_margin(self) -> float:
+        return max(self.value(move, self.points).margin for move in self.view.legal_moves)
 
     def add_deals(self, size: int) -> None:
         worlds, weights = self._beliefs.draw(size)

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from jukras.bots.neural.outcomes import net_points_by_outcome
 from jukras.coach.advice import Advice, advice_from
-from jukras.coach.evidence import Evidence, experts_move
+from jukras.coach.evidence import WIDEST_MARGIN, Evidence, experts_move
 from jukras.coach.hindsight import OpenResult, hindsight
 from jukras.coach.stated import view_at
 from jukras.records import Record, RecordedDeal
@@ -16,7 +16,7 @@ MISTAKE = 0.08
 BLUNDER = 0.5
 
 _ROUNDS = (192, 192, 384, 768)
-"""Deals in each round. All but the first are drawn only while the verdict is open."""
+"""Deals in each round. All but the first are drawn only while the verdict is open or a margin too wide."""
 _MARGINS_TO_STOP_EARLY = 1.6
 """Looking after each round would otherwise mark more than one chance difference in forty."""
 
@@ -83,7 +83,8 @@ def judged(view: View, move: Move, *, for_the_match: bool = True) -> tuple[Evide
         evidence.add_deals(size)
         cost = evidence.cost(move, evidence.worth)
         is_sure_mistake = cost.mean > max(MISTAKE, _MARGINS_TO_STOP_EARLY * cost.margin)
-        if is_sure_mistake or cost.mean + cost.margin < MISTAKE:
+        is_decided = is_sure_mistake or cost.mean + cost.margin < MISTAKE
+        if is_decided and evidence.widest_margin <= WIDEST_MARGIN:
             break
     if evidence.is_like_advised(move):
         return evidence, Verdict.BEST

@@ -69,9 +69,9 @@ def _about_equal(pair: _Pair) -> Phrase:
 
 def _differences(pair: _Pair) -> Iterator[Phrase]:
     evidence = pair.evidence
-    if evidence.wins is not None and is_needless_solo(pair.view, pair.rival) and not pair.advised.alone:
-        yield phrase("reason.enough")
     if evidence.cost(pair.rival, evidence.points).mean < NEGLIGIBLE:
+        if is_needless_solo(pair.view, pair.rival) and not pair.advised.alone:
+            yield phrase("reason.enough")
         _, lone_march = pair.percents(~pair.ours & _MARCH & (_SITTING_OUT > 0))
         if pair.rival is PASS and pair.view.trump is None and lone_march >= WORTH_TELLING:
             yield phrase("reason.block", other_chance=lone_march)
