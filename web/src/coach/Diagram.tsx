@@ -16,6 +16,8 @@ const EDGES = [
 interface Props {
   company: Company;
   picture: Picture;
+  /** The points of each side before the deal, the viewer's first. */
+  score: number[];
   /** Whether the other seats' cards are face up, where they are known. */
   open?: boolean;
   /** The seat to light up. */
@@ -50,6 +52,11 @@ function Place(props: Props & { seat: Seat; edge: string; said?: string }) {
   const faces = props.open || seat === company.me ? (picture.hands[seat] ?? []) : [];
   const cards = Array.from({ length: play.counts[seat] ?? 0 }, (_, index) => faces[index]);
   const resting = deal.sitting_out.includes(seat);
+  const bubble = said && (
+    <span class={`said ${said === "pass" ? "" : "bold"}`}>
+      <MoveName move={said} />
+    </span>
+  );
   return (
     <li class={`place ${props.edge} side-${company.side(seat)} ${resting ? "resting" : ""}`} data-seat={seat}>
       <span class="who">
@@ -57,18 +64,41 @@ function Place(props: Props & { seat: Seat; edge: string; said?: string }) {
         {deal.dealer === seat && <span class="badge dealer">{say("term.dealer")}</span>}
         {deal.maker === seat && <span class="badge maker">{say(deal.alone ? "badge.lone_maker" : "term.maker")}</span>}
         {resting && <span class="badge out">{say("term.sits_out")}</span>}
+        {props.edge === "south" && bubble}
       </span>
       <span class="card-row">
         {cards.map((card, index) => (
           <Ringed key={card ?? index} card={card} marks={deal.marks} ring={card && rings[card]} />
         ))}
       </span>
-      {said && (
-        <span class={`said ${said === "pass" ? "" : "bold"}`}>
-          <MoveName move={said} />
-        </span>
-      )}
+      {props.edge !== "south" && bubble}
     </li>
+  );
+}
+
+function Tally({
+  company,
+  name,
+  place,
+  figures,
+}: {
+  company: Company;
+  name: string;
+  place: string;
+  figures: number[];
+}) {
+  return (
+    <p class={`corner-note ${place}`} data-tally={name}>
+      <small>{say(`term.${name}`)}</small>
+      <span class="tally">
+        {company.sides.map((seat, side) => (
+          <b key={seat} class={`side-${side}`}>
+            <span class="unseen">{company.sideName(seat)} </span>
+            {figures[side]}
+          </b>
+        ))}
+      </span>
+    </p>
   );
 }
 
@@ -79,32 +109,18 @@ export function Diagram(props: Props) {
   const edgeOf = (seat: Seat) => EDGES[company.size - 2]?.[company.place(seat)] ?? "south";
   const bids = bidsShown(props);
   const playing = play.trick.length > 0 || play.last_trick !== null;
-  const tricksOf = (side: number) =>
-    company.seats.reduce((sum, seat) => sum + (company.side(seat) === side ? (play.tricks_won[seat] ?? 0) : 0), 0);
+  const tricksOf = (seat: Seat) => (play.tricks_won[seat] ?? 0) + (play.tricks_won[company.partner(seat) ?? -1] ?? 0);
   return (
     <div class="diagram-frame">
       <div class={`diagram of-${company.size}`} data-diagram>
         {deal.trump && (
           <p class="corner-note">
-            <small>{say("term.trump")}</small>
-            <b>
-              <Suit suit={deal.trump} /> {say(`suit.nom.${deal.trump}`)}
-            </b>
+            <small>{say("term.trump")}</small> <Suit suit={deal.trump} />
+            <span class="unseen">{say(`suit.nom.${deal.trump}`)}</span>
           </p>
         )}
-        {playing && (
-          <p class="corner-note right">
-            <small>{say("term.tricks")}</small>
-            <span class="tally">
-              {company.sides.map((seat, side) => (
-                <b key={seat} class={`side-${side}`}>
-                  <span class="unseen">{company.sideName(seat)} </span>
-                  {tricksOf(side)}
-                </b>
-              ))}
-            </span>
-          </p>
-        )}
+        {playing && <Tally company={company} name="tricks" place="right" figures={company.sides.map(tricksOf)} />}
+        <Tally company={company} name="points" place="low" figures={props.score} />
         <ul aria-label={say("board.players")}>
           {company.seats.map((seat) => (
             <Place key={seat} {...props} seat={seat} edge={edgeOf(seat)} said={bids.get(seat)} />

@@ -21,11 +21,11 @@ import "./lesson.css";
 const BEAT_MS = 850;
 const COMPANY = new Company(["", null, null, null], 0);
 
-function sceneOf({ picture, trick_done, prompt }: LessonStep): Scene {
+function sceneOf({ picture, trick_done, topic }: LessonStep): Scene {
   const { deal, play, hands, known } = picture;
   const scene = { company: COMPANY, deal, play, hand: hands[0] ?? [], known: known[0] ?? [] };
   const last = play.last_trick;
-  if (!trick_done || prompt || !last) return scene;
+  if (!trick_done || topic === "score" || !last) return scene;
   const tricks_won = play.tricks_won.map((count, seat) => count - Number(seat === last.winner));
   const lingering = { ...play, turn: null, trick: last.cards, last_trick: null, tricks_won };
   return { ...scene, play: lingering, moment: { kind: "trick", winner: last.winner } };
@@ -33,14 +33,10 @@ function sceneOf({ picture, trick_done, prompt }: LessonStep): Scene {
 
 function Score({ score }: { score: number[] }) {
   return (
-    <p class="scoreboard">
+    <p class="prompt panel lesson-score">
       {COMPANY.sides.map((seat) => (
         <span key={seat} class={`side-${seat}`}>
-          <bdi>{COMPANY.sideName(seat)}</bdi>{" "}
-          <b key={score[seat]} data-points>
-            {score[seat]}
-          </b>
-          <small>{say("term.points")}</small>
+          {COMPANY.sideName(seat)} <b data-points>{score[seat]}</b>
         </span>
       ))}
     </p>
@@ -123,11 +119,15 @@ function Guided({ steps }: { steps: LessonStep[] }) {
         suggested={step.expect ?? undefined}
         onMove={onMove}
         message={
-          step.show.length > 0 && (
-            <figure class="prompt panel laid-out">
-              <CardRow cards={step.show} marks={step.topic === "bowers" ? trumpMarks(steps) : {}} />
-              <figcaption>{say("tutor.high_to_low")}</figcaption>
-            </figure>
+          step.topic === "score" ? (
+            <Score score={step.score} />
+          ) : (
+            step.show.length > 0 && (
+              <figure class="prompt panel laid-out">
+                <CardRow cards={step.show} marks={step.topic === "bowers" ? trumpMarks(steps) : {}} />
+                <figcaption>{say("tutor.high_to_low")}</figcaption>
+              </figure>
+            )
           )
         }
         heading={
@@ -137,7 +137,6 @@ function Guided({ steps }: { steps: LessonStep[] }) {
               <span class="unseen">{say("page.home")}</span>
             </Link>
             <IconButton icon="settings" label={say("settings.title")} onClick={() => setShowSettings(true)} />
-            {step.topic === "score" && <Score score={step.score} />}
           </>
         }
       />

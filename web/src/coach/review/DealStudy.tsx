@@ -16,11 +16,14 @@ import { Comment, sayStep } from "./Comment";
 import { MoveList } from "./MoveList";
 import type { Reviewing } from "./ReviewPage";
 import { isCardPlay, pictureAt, seenBy } from "./steps";
-import { sayScorers, sayStanding } from "./verdicts";
+import { sayScorers } from "./verdicts";
 import "./deal.css";
 
 /** Safari refuses to change the address as fast as a held key steps. */
 const ADDRESS_MS = 400;
+
+/** On a lower screen the headings scroll away, so that the cards and the verdict are in sight together. */
+const LOW_SCREEN = 720;
 
 const allCards = stored("review_all_cards", false);
 
@@ -101,6 +104,7 @@ function Stepper({ review, company, outline, all }: Props & { all: Step[] }) {
           {...{ company, saying }}
           open={allCards.value}
           active={step.seat}
+          score={company.sides.map((seat) => outline.score[seat] ?? 0)}
           rings={ringsOf(step)}
         />
         <div class="transport">
@@ -140,11 +144,15 @@ export function DealStudy(props: Props) {
   const steps = analysis.deals.value.get(outline.number);
   const open = (deal?: Outline) => go(reviewUrl(review.id, company.me, deal?.number));
   const [before, after] = [-1, 1].map((by) => deals[deals.indexOf(outline) + by]);
-  const describe = (deal: Outline) =>
-    `${deal.number}. ${sayScorers(company, deal)} (${say("study.at_score", { score: sayStanding(company, deal.score) })})`;
+  const describe = (deal: Outline) => `${deal.number}. ${sayScorers(company, deal)}`;
+  const picker = useRef<HTMLDivElement>(null);
+  const arrived = steps !== undefined;
+  useEffect(() => {
+    if (innerHeight < LOW_SCREEN) picker.current?.scrollIntoView();
+  }, [outline, arrived]);
   return (
     <>
-      <div class="deal-picker">
+      <div ref={picker} class="deal-picker">
         <IconButton icon="back" label={say("study.previous_deal")} disabled={!before} onClick={() => open(before)} />
         {/* biome-ignore lint/a11y/noLabelWithoutControl: Select is the control */}
         <label>

@@ -7,6 +7,8 @@ import { decimal, signed } from "../wording";
 import type { Reviewing } from "./ReviewPage";
 
 const KINDS = ["bowers", "aces"] as const;
+/** In net points. */
+const EVEN_LUCK = 1;
 
 /** The viewer's net points, split into the luck of the cards and each side's play. */
 export function LuckAndPlay({ analysis, company }: Reviewing) {
@@ -25,6 +27,7 @@ export function LuckAndPlay({ analysis, company }: Reviewing) {
   const scale = Math.max(1, ...parts.map(({ value }) => Math.abs(value)));
   return (
     <>
+      <p>{say(`study.luck.${Math.abs(split.luck) < EVEN_LUCK ? "even" : split.luck > 0 ? "good" : "bad"}`)}</p>
       <dl class="split" data-split>
         {parts.map(({ name, value }, index) => (
           <div key={index}>
@@ -46,7 +49,7 @@ function Gauge({ count, most }: { count: Count; most: number }) {
   const at = (value: number) => `${(100 * value) / most}%`;
   return (
     <>
-      <b>{received}</b> <small>{say("study.expected", { expected: decimal(expected, 1) })}</small>
+      <b>{received}</b> <small>({decimal(expected)})</small>
       <span class="gauge" role="img" aria-label={say("study.usual", { low, high })}>
         <span style={{ left: at(low), width: at(high - low) }} />
         <i style={{ left: at(received) }} />
@@ -59,8 +62,13 @@ function Gauge({ count, most }: { count: Count; most: number }) {
 export function CardsReceived({ review: { cards }, company }: Reviewing) {
   const mostOf = (kind: (typeof KINDS)[number]) =>
     Math.max(1, ...cards.flatMap((seat) => [seat[kind].high + 1, seat[kind].received]));
+  const mine = cards[company.me ?? 0];
+  const isUsual = ({ received, low, high }: Count) => low <= received && received <= high;
   return (
     <>
+      {mine && mine.deals > 0 && (
+        <p>{say(KINDS.every((kind) => isUsual(mine[kind])) ? "study.received.usual" : "study.received.rare")}</p>
+      )}
       <table class="received" data-received>
         <thead>
           <tr>

@@ -54,6 +54,10 @@ export function ReviewPage({ id, deal }: { id: string; deal?: number }) {
     analysis.start();
     return analysis.stop;
   }, [analysis]);
+  useEffect(() => {
+    // The link that led here from the overview is gone, and the focus with it.
+    if (document.activeElement === document.body) document.querySelector("main")?.focus({ preventScroll: true });
+  }, [deal]);
 
   const review = analysis.review.value;
   if (!review) {
@@ -83,12 +87,12 @@ export function ReviewPage({ id, deal }: { id: string; deal?: number }) {
       </div>
       <div class="review-bar">
         <nav class="tabs" aria-label={say("study.title")}>
-          <Link to={reviewUrl(id, seat)} class={outline ? "" : "here"} action="overview">
+          <Link to={reviewUrl(id, seat)} aria-current={!outline} action="overview">
             {say("study.overview")}
           </Link>
           <Link
             to={reviewUrl(id, seat, (outline ?? review.deals[0])?.number)}
-            class={outline ? "here" : ""}
+            aria-current={Boolean(outline)}
             action="deals"
           >
             {say("study.move_by_move")}

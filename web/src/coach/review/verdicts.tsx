@@ -4,7 +4,7 @@ import type { Decision, Outline } from "../protocol";
 import { decimal, percent } from "../wording";
 import { isMarked } from "./analysis";
 
-const SIGNS = { best: "✓", equal: "=", unclear: "~", mistake: "?", blunder: "??" };
+const SIGNS = { best: "✓", equal: "=", unclear: "≈", mistake: "?", blunder: "??" };
 
 /** A sign as well as a colour, as in a chess book. */
 export function Sign({ verdict }: Pick<Decision, "verdict">) {
@@ -28,7 +28,9 @@ export function sayCost(decision: Decision): string {
 export function sayScorers(company: Company, { points, finished }: Outline): string {
   const scorers = company.seats.filter((seat) => points[seat]);
   if (!scorers.length) return say(finished ? "result.nobody" : "study.unfinished_deal");
-  return say("result.points", { who: company.sayOfSides("result.scores", scorers), points: Math.max(...points) });
+  const theirs = company.size === 4 && !scorers.some((seat) => company.isOurs(seat));
+  const who = theirs ? say("study.they_score") : company.sayOfSides("result.scores", scorers);
+  return say("result.points", { who, points: Math.max(...points) });
 }
 
 export const sayOutcome = ({ reason, makers_tricks: tricks }: Outline): string =>

@@ -1,4 +1,5 @@
-import { useEffect } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { announce } from "../../app/notices";
 import { parseMove, say, sayMove } from "../../app/words";
 import { Company } from "../../board/company";
@@ -52,6 +53,7 @@ function Advised({ setup, position }: { setup: Setup; position: Position }) {
 interface Props {
   setup: Setup;
   onMoves: (moves?: string[]) => void;
+  children: ComponentChildren;
 }
 
 /** The rest of the deal can be tapped in, move by move, for advice on any later decision. */
@@ -61,10 +63,10 @@ function Onward({ position, onMoves }: { position: Position } & Pick<Props, "onM
   const company = companyAt(position);
   return (
     <section class="paper stack onward">
-      <h2>{turn === null ? say("ask.over") : company.say("setup.next", turn)}</h2>
+      <h2 aria-live="polite">{turn === null ? say("ask.over") : company.say("setup.next", turn)}</h2>
       <div class="next-moves">
         {next.map((move) => (
-          <button key={move} type="button" class="button" data-move={move} onClick={() => onMoves([...moves, move])}>
+          <button key={move} type="button" class="button" data-next={move} onClick={() => onMoves([...moves, move])}>
             <MoveName move={move} />
           </button>
         ))}
@@ -78,11 +80,15 @@ function Onward({ position, onMoves }: { position: Position } & Pick<Props, "onM
   );
 }
 
-export function Answer({ setup, onMoves }: Props) {
-  const { answer: position, ...waiting } = useAnswer<Position>("/api/position", setup);
+export function Answer({ setup, onMoves, children }: Props) {
+  const { answer, ...waiting } = useAnswer<Position>("/api/position", setup);
+  // The last position stays up until the next has come, so that the page does not jump at each tap.
+  const shown = useRef(answer);
+  if (answer || waiting.refusal) shown.current = answer;
+  const position = shown.current;
   if (!position) {
     return (
-      <div class="paper stack unanswered">
+      <div class="paper stack">
         <Waiting {...waiting} />
         {waiting.refusal && setup.moves && <Button onClick={() => onMoves()}>{say("setup.forget_moves")}</Button>}
       </div>
@@ -90,13 +96,14 @@ export function Answer({ setup, onMoves }: Props) {
   }
   return (
     <div class="study answered">
-      <Diagram company={companyAt(position)} picture={position.picture} active={position.turn} />
+      <Diagram company={companyAt(position)} picture={position.picture} active={position.turn} score={setup.score} />
       {position.turn === position.seat && (
         <section class="paper stack advised-move">
-          <Advised setup={setup} position={position} />
+          {answer ? <Advised setup={setup} position={position} /> : <Waiting />}
         </section>
       )}
-      <Onward position={position} onMoves={onMoves} />
+      {children}
+      <Onward position={position} onMoves={answer ? onMoves : () => {}} />
       <section class="paper stack sharing">
         <h2>{say("setup.share")}</h2>
         <ShareLink link={`${location.origin}/advice?${toQuery(setup)}`} />

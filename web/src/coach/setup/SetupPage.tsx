@@ -47,21 +47,24 @@ function Standing({ name, limit, setup, change }: FormProps & { name: "score" | 
   );
 }
 
+function SeatChoice({ setup, rules: { players }, change }: FormProps) {
+  const seats = Array.from({ length: players }, (_, seat) => ({
+    value: seat + 1,
+    label: say(seat === players - 1 ? "term.dealer" : `setup.position.${seat + 1}`),
+  }));
+  const onChange = (position: number) => change({ position });
+  return (
+    <div class="paper seat-choice">
+      <Choice label={say("setup.position")} value={setup.position} options={seats} onChange={onChange} />
+    </div>
+  );
+}
+
 function Circumstances({ offer, ...form }: FormProps & { offer: Config }) {
   const { setup, rules, change } = form;
-  const seats = Array.from({ length: rules.players }, (_, seat) => ({
-    value: seat + 1,
-    label: say(seat === rules.players - 1 ? "term.dealer" : `setup.position.${seat + 1}`),
-  }));
   const changes = Object.keys(setup.rules).length;
   return (
     <section class="paper stack circumstances">
-      <Choice
-        label={say("setup.position")}
-        value={setup.position}
-        options={seats}
-        onChange={(position) => change({ position })}
-      />
       <Standing {...form} name="score" limit={rules.game_points} />
       {rules.rubber_target !== null && <Standing {...form} name="rubber" limit={rules.rubber_target} />}
       <div>
@@ -119,7 +122,7 @@ function Workbench({ offer, packs }: { offer: Config; packs: Packs }) {
       <>
         <div class="lobby-intro">
           <p>
-            {say(`variant.${setup.variant}`)} · {say("term.points")} {setup.score.join(" : ")}
+            {say(`variant.${setup.variant}`)}
             {setup.rubber.some(Boolean) && ` · ${say("term.rubber_points")} ${setup.rubber.join(" : ")}`}
             {Object.keys(setup.rules).length > 0 && ` · ${say("options.house_rules")}`}
           </p>
@@ -127,13 +130,16 @@ function Workbench({ offer, packs }: { offer: Config; packs: Packs }) {
             {say("setup.edit")}
           </Button>
         </div>
-        <Answer setup={setup} onMoves={(moves) => change({ moves })} />
+        <Answer setup={setup} onMoves={(moves) => change({ moves })}>
+          <SeatChoice {...{ setup, rules, change }} />
+        </Answer>
       </>
     );
   }
   return (
     <>
       <div class="workbench">
+        <SeatChoice {...{ setup, rules, change }} />
         <Picker pack={packs[String(rules.pack)] ?? []} cards={setup} onChange={change} />
         <Circumstances {...{ offer, setup, rules, change }} />
       </div>
