@@ -1,6 +1,9 @@
 """`jukras advise`."""
 
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Annotated
 
@@ -45,10 +48,11 @@ def command(
     views = setup.set_up(rules_from(variant, rule), cards, upcard, position, made, *standing)
     setup.check_turn(views[-1])
 
-    announce_compiling(say)
-    from jukras.coach.advice import advise
+    with _no_collecting():
+        announce_compiling(say)
+        from jukras.coach.advice import advise
 
-    advice = advise(setup.fitting(views))
+        advice = advise(setup.fitting(views))
     reason = spoken(advice.reason, say)
     if as_json:
         print_json(asdict(advice) | {"reason": reason})
@@ -57,6 +61,17 @@ def command(
     method = Text(say("coach.method", count=advice.deals), "dim")
     for line in (Text(reason, "bold"), Text(), *advice_table(advice, say), Text(), method):
         console.print(line)
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Looking for garbage among the objects that Numba loads would take a third of the time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _numbers(option: str, text: str | None) -> list[int] | None:
