@@ -29,10 +29,10 @@ def find_chromium(playwright):
     own = Path(playwright.chromium.executable_path)
     if not own.exists():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False, timeout=300)
-    if own.exists():
-        return own
-    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-    give_up("NO BROWSER: the page is untested. Put Chromium on PATH, or run `playwright install chromium`.")
+    if not own.exists():
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("NO BROWSER: the page is untested. Put Chromium on PATH, or run `playwright install`.")
+    return own
 
 
 # One browser a file: while Playwright runs, no other test of this process can start an event loop.

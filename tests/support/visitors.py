@@ -22,16 +22,17 @@ DEAL_END, MATCH_END = "[data-result=deal]", "[data-result=match]"
 _MISFITS = """() => {
   const scope = document.querySelector("dialog[open]") ?? document, faults = [];
   const playing = scope.querySelector(".board"), root = document.documentElement;
-  if (root.scrollWidth > innerWidth || (playing && root.scrollHeight > innerHeight)) faults.push("it scrolls");
+  const fault = (found, what, part) => found && faults.push(`${what}: ${part.outerHTML.slice(0, 90)}`);
+  fault(root.scrollWidth > innerWidth || (playing && root.scrollHeight > innerHeight), "it scrolls", root);
   for (const part of scope.querySelectorAll("button, a, input, select, summary, .plate, .prompt, .result")) {
-    const box = part.getBoundingClientRect(), name = part.outerHTML.slice(0, 90);
     if (!part.checkVisibility()) continue;
-    if (!part.matches(".plate, .prompt") && Math.min(box.width, box.height) < 43.5) faults.push(`small: ${name}`);
-    const past = Math.max(-box.left, box.right - innerWidth, ...playing ? [-box.top, box.bottom - innerHeight] : []);
-    if (past > 0.5) faults.push(`off the screen: ${name}`);
-    if (part.matches(".result") && part.scrollHeight > part.clientHeight + 1) faults.push(`it scrolls: ${name}`);
-    const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    if (part.matches("[data-move]") && !part.contains(hit)) faults.push(`covered: ${name}`);
+    const {left, right, top, bottom, width, height} = part.getBoundingClientRect();
+    const past = Math.max(-left, right - innerWidth, ...playing ? [-top, bottom - innerHeight] : []);
+    const hit = document.elementFromPoint(left + width / 2, top + height / 2);
+    fault(!part.matches(".plate, .prompt") && Math.min(width, height) < 43.5, "small", part);
+    fault(past > 0.5, "off the screen", part);
+    fault(part.matches(".result") && part.scrollHeight > part.clientHeight + 1, "it scrolls", part);
+    fault(part.matches("[data-move]") && !part.contains(hit), "covered", part);
   }
   return faults;
 }"""

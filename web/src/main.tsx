@@ -1,4 +1,5 @@
 import "./ui/theme.css";
+import "./ui/page.css";
 import "./ui/controls.css";
 import { type ComponentChildren, render } from "preact";
 import { Notices } from "./app/notices";

@@ -14,6 +14,7 @@ import { SeatPlate } from "./SeatPlate";
 import { heldCards, type Scene, tricksOf } from "./scene";
 import { type Sprite, spritesOf } from "./sprites";
 import "./board.css";
+import "./prompt.css";
 import "./seats.css";
 
 const REMARK_MS = 4000;

@@ -59,7 +59,9 @@ export function SeatPlate({ scene, seat, edge, at }: { scene: Scene; seat: Seat;
       aria-current={onTurn}
     >
       <Avatar company={company} seat={seat} />
-      <bdi class="name">{company.name(seat)}</bdi>
+      <bdi class="name" title={company.name(seat)}>
+        {company.name(seat)}
+      </bdi>
       <Badges scene={scene} seat={seat} />
       {said && edge !== "bottom" && (
         <span key={said} class={`bubble ${said === "pass" ? "" : "bold"}`}>
