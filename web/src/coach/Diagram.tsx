@@ -58,7 +58,10 @@ function Place(props: Props & { seat: Seat; edge: string; said?: string }) {
     </span>
   );
   return (
-    <li class={`place ${props.edge} side-${company.side(seat)} ${resting ? "resting" : ""}`} data-seat={seat}>
+    <li
+      class={`place ${props.edge} side-${company.side(seat)} ${resting && seat !== props.active ? "resting" : ""}`}
+      data-seat={seat}
+    >
       <span class="who">
         <bdi aria-current={seat === props.active}>{company.called(seat)}</bdi>
         {deal.dealer === seat && <span class="badge dealer">{say("term.dealer")}</span>}

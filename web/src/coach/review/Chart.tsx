@@ -6,6 +6,7 @@ import { percent } from "../wording";
 import { isMarked } from "./analysis";
 import type { Reviewing } from "./ReviewPage";
 import { sayScorers } from "./verdicts";
+import "./chart.css";
 
 const MOST_TICKS = 12;
 

@@ -36,10 +36,14 @@ export function Comment(props: Props) {
       </div>
       {decision && (
         <>
+          {decision.seat !== props.company.me && (
+            <small class="addressee">{props.company.say("study.addressee", decision.seat)}</small>
+          )}
           <Reason advice={decision.advice} />
           <AdviceTable advice={decision.advice} decision={decision} />
         </>
       )}
+      {props.step.move === null && <p class="muted">{say("study.as_dealt")}</p>}
       {!verdict && props.step.move !== null && <p class="muted">{say("study.others_hidden")}</p>}
     </>
   );

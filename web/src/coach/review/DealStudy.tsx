@@ -31,7 +31,7 @@ type Props = Reviewing & { outline: Outline };
 
 function ringsOf({ move, decision }: Step): Record<string, string> {
   const cardOf = (text?: string | null) => parseMove(text ?? "").card ?? "";
-  const better = decision && decision.verdict !== "equal" ? decision.advised : undefined;
+  const better = decision && !["best", "equal"].includes(decision.verdict) ? decision.advised : undefined;
   return { [cardOf(better)]: "advised", [cardOf(move)]: isMarked(decision) ? "marked" : "made" };
 }
 

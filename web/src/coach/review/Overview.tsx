@@ -25,7 +25,7 @@ function Result({ review, company }: Reviewing) {
   return (
     <div class="grow">
       <h2>{winners.length ? company.sayOfSides("result.match", winners) : say("study.so_far")}</h2>
-      <small>{facts.filter(Boolean).join(" · ")}</small>
+      <small>{facts.flatMap((fact) => (fact ? fact.replaceAll(" ", "\u00a0") : [])).join(" · ")}</small>
     </div>
   );
 }
@@ -38,6 +38,8 @@ function Costliest({ analysis, review, company }: Reviewing) {
   const decisions = (whose === "mine" ? totals.costliest_by_seat[me] : totals.costliest) ?? [];
   const counted = totals.seats.filter((_, seat) => whose !== "mine" || seat === me);
   const sum = (name: "decisions" | "mistakes") => counted.reduce((total, seat) => total + seat[name], 0);
+  const clean =
+    analysis.deals.value.size < review.deals.length ? "none_yet" : sum("decisions") ? "none" : "none_judged";
   const options = ["mine", "all"].map((value) => ({ value, label: say(`study.whose.${value}`) }));
   return (
     <>
@@ -64,7 +66,7 @@ function Costliest({ analysis, review, company }: Reviewing) {
           ))}
         </ol>
       ) : (
-        <p class="flawless">{say(analysis.deals.value.size < review.deals.length ? "study.none_yet" : "study.none")}</p>
+        <p class="flawless">{say(`study.${clean}`)}</p>
       )}
       <small>{say("study.counted", { decisions: sum("decisions"), mistakes: sum("mistakes") })}</small>
     </>
