@@ -82,7 +82,7 @@ class DaskCluster:
         try:
             import distributed
         except ImportError as error:
-            raise ArenaError('a scheduler needs Dask: pip install "jukras[cluster]"') from error
+            raise ArenaError('a scheduler needs Dask: pip install ".[cluster]"') from error
         with self._connect(distributed) as client:
             try:
                 submit = partial(client.submit, work, pure=False)

@@ -26,7 +26,7 @@ def env(
         from jukras.envs.aec import EuchreEnv
     except ModuleNotFoundError as error:
         raise ModuleNotFoundError(
-            f'the environment needs {error.name}: pip install "jukras[envs]"', name=error.name
+            f'the environment needs {error.name}: pip install ".[envs]"', name=error.name
         ) from error
     if version != 0:
         raise ValueError(f"there is no version {version!r} of the environment; this release has version 0")
