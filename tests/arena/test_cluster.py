@@ -48,7 +48,7 @@ def test_an_address_where_no_scheduler_answers_is_refused(monkeypatch):
 
 def test_without_dask_the_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(arena.ArenaError, match=r"jukras\[cluster\]"):
+    with pytest.raises(arena.ArenaError, match=r"\.\[cluster\]"):
         arena.run("random", "random", scheduler="unused")
 
 

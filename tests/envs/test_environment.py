@@ -138,7 +138,7 @@ def test_a_bad_action_is_refused_and_changes_nothing(action, cause):
 def test_without_pettingzoo_the_extra_is_named(monkeypatch):
     monkeypatch.delitem(sys.modules, "jukras.envs.aec", raising=False)
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
-    with pytest.raises(ImportError, match=r"jukras\[envs\]"):
+    with pytest.raises(ImportError, match=r"\.\[envs\]"):
         envs.env()
 
 
