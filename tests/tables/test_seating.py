@@ -45,6 +45,12 @@ async def test_nobody_is_shown_a_second_hand_in_one_deal(club):
     await club.play([host, guest], until=lambda: host["stage"] == "result")
     await host.do("swap", seats=[1, 2])
     assert (names(host), guest["me"]["seat"]) == (["Host", None, "Guest 1", None], 2)
+    assert [person and person["name"] for person in host["result"]["people"]] == [
+        "Host",
+        "Guest 1",
+        None,
+        None,
+    ]
 
 
 @pytest.mark.parametrize(

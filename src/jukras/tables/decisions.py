@@ -16,7 +16,21 @@ RESULT_SECONDS = 8.0
 _BETWEEN_MATCHES = (Stage.LOBBY, Stage.OVER)
 
 
+def move(state: State, person: int | None, command: c.MakeMove) -> list[Event]:
+    if person is None:
+        raise refused("not_joined")
+    if command.version != state.version:
+        raise refused("stale")
+    seat = _seat_of(state, person)
+    if state.paused:
+        raise refused("paused")
+    if state.turn != seat or person in state.roster.stood_in_for:
+        raise refused("not_your_turn")
+    return [Event("move", {"move": Move(command.move)}, person)]
+
+
 def decide(state: State, presence: Presence, key: str, command: c.Command) -> list[Event]:
+    """Any stored command but a move."""
     if isinstance(command, c.Join):
         return _join(state, key, command)
     person = state.roster.member(key)
@@ -25,8 +39,6 @@ def decide(state: State, presence: Presence, key: str, command: c.Command) -> li
     if isinstance(command, c.Versioned) and command.version != state.version:
         raise refused("stale")
     match command:
-        case c.MakeMove():
-            return _move(state, person, command.move)
         case c.Step(type="ready"):
             _seat_of(state, person)
             if state.game is None or state.stage is not Stage.RESULT or person in state.game.ready:
@@ -100,15 +112,6 @@ def _sitter(state: State, seat: int) -> int | None:
     if seat >= len(state.roster.seats):
         raise refused("no_such_seat")
     return state.roster.seats[seat]
-
-
-def _move(state: State, person: int, move: str) -> list[Event]:
-    seat = _seat_of(state, person)
-    if state.paused:
-        raise refused("paused")
-    if state.turn != seat or person in state.roster.stood_in_for:
-        raise refused("not_your_turn")
-    return [Event("move", {"move": Move(move)}, person)]
 
 
 def _join(state: State, key: str, command: c.Join) -> list[Event]:

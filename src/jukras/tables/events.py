@@ -16,7 +16,7 @@ CHAT_LINES_KEPT = 50
 
 # The cards and moves of one match. A table is read back with only its latest match's.
 PLAY_KINDS = frozenset({"secret", "dealt", "move", "undone", "ready"})
-_VERSIONED_KINDS = frozenset({"started", "secret", "dealt", "move", "undone"})
+_VERSIONED_KINDS = frozenset({"started", "secret", "dealt", "undone"})
 
 
 class Event(NamedTuple):
@@ -33,10 +33,12 @@ def options_data(options: Options) -> dict[str, Any]:
 def opened(data: dict[str, Any]) -> State:
     """The state after a table's first event."""
     options = _read_options(data["options"])
-    return State(options, Roster((None,) * options.rules.players), data["code"], data["bot_seed"], sequence=1)
+    return State(None, 1, 0, options, Roster((None,) * options.rules.players), data["code"], data["bot_seed"])
 
 
 def apply(state: State, event: Event, sequence: int) -> State:
+    if event.kind == "move":
+        return state.after_move(_move(state, event), sequence)
     version = sequence if event.kind in _VERSIONED_KINDS else state.version
     return _EFFECTS[event.kind](state, event)._replace(sequence=sequence, version=version)
 
@@ -74,15 +76,16 @@ def _dealt(state: State, event: Event) -> State:
     if game.secret is None:
         raise ValueError("a deal has no secret")
     match = game.match.next_deal(data["hands"], data["upcard"], data["dealer"])
-    return state._replace(game=Game(match, (*game.proofs, Proof(game.secret, tuple(data["shares"])))))
+    proofs = (*game.proofs, Proof(game.secret, tuple(data["shares"])))
+    return state._replace(game=Game(match, proofs, scorers=game.scorers))
 
 
-def _move(state: State, event: Event) -> State:
+def _move(state: State, event: Event) -> Game:
     game = _game(state)
     match, choices = game.match, game.choices
     if event.person is not None and state.roster.is_solo and len(match.legal_moves) > 1:
         choices = (*choices, match)
-    return state._replace(game=game._replace(match=match.apply(event.data["move"]), choices=choices))
+    return Game(match.apply(event.data["move"]), game.proofs, None, game.ready, choices, *game[5:])
 
 
 def _undone(state: State, _: Event) -> State:
@@ -97,7 +100,7 @@ def _scored(state: State, event: Event) -> State:
     if standing.winners:
         line = SheetLine(state.match_number, state.roster.seats, standing)
         state = state._replace(sheet=(*state.sheet, line))
-    return state._replace(standing=standing)
+    return _with_game(state, scorers=state.roster.seats)._replace(standing=standing)
 
 
 def _options(state: State, event: Event) -> State:
@@ -187,7 +190,6 @@ _EFFECTS: dict[str, Callable[[State, Event], State]] = {
     "started": _started,
     "secret": lambda state, event: _with_game(state, secret=event.data["secret"]),
     "dealt": _dealt,
-    "move": _move,
     "undone": _undone,
     "scored": _scored,
     "ready": lambda state, event: _with_game(state, ready=_game(state).ready | {event.person}),

@@ -19,7 +19,7 @@ from jukras.rules.ranking import ranking
 from jukras.rules.scoring import rubber_award, rubber_points_for
 from jukras.tables.fairness import digest
 from jukras.tables.presence import Presence
-from jukras.tables.state import Stage, State
+from jukras.tables.state import Roster, Stage, State
 
 Json = dict[str, Any]
 
@@ -41,17 +41,18 @@ def sheet(state: State) -> list[Json]:
     ]
 
 
+def _named(roster: Roster, person: int | None) -> Json | None:
+    return None if person is None else {"id": person, "name": roster.names[person]}
+
+
 def table(scene: Scene) -> Json:
     """All of the `table` section but its id and link."""
     state, presence, warming = scene
     roster, options = state.roster, state.options
 
-    def named(person: int) -> Json:
-        return {"id": person, "name": roster.names[person]}
-
     seats = [
         {
-            "person": None if person is None else named(person),
+            "person": _named(roster, person),
             "connected": presence.is_here(person),
             "stand_in": person in roster.stood_in_for,
             "absent": person is not None and presence.is_absent(person),
@@ -71,7 +72,9 @@ def table(scene: Scene) -> Json:
         "warming": warming,
         "host": roster.host,
         "seats": seats,
-        "watchers": [named(person) for person in sorted(presence.connections) if person not in roster.seats],
+        "watchers": [
+            _named(roster, person) for person in sorted(presence.connections) if person not in roster.seats
+        ],
         "sheet": sheet(state),
     }
 
@@ -208,6 +211,7 @@ def _result(scene: Scene) -> Json | None:
     ended, payoff = ended_a_game(match), deal.payoff
     return {
         "number": len(match.deals),
+        "people": [_named(scene.state.roster, person) for person in game.scorers or scene.state.roster.seats],
         **_outline(deal),
         "upcard": deal.upcard,
         "hands": list(map(deal.ranking.arranged, deal.dealt)),

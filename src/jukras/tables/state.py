@@ -69,6 +69,8 @@ class Game(NamedTuple):
     """This deal's positions in which a person had a choice: what undo goes back to."""
     seen: frozenset[tuple[int, int]] = frozenset()
     """(person, seat) for those who gave up a hand in this deal."""
+    scorers: tuple[int | None, ...] = ()
+    """Who sat where when the last deal ended, since seats may change while its result is shown."""
 
 
 class Standing(NamedTuple):
@@ -91,20 +93,24 @@ class SheetLine(NamedTuple):
 
 
 class State(NamedTuple):
+    game: Game | None
+    sequence: int
+    version: int
+    """The sequence of the last event that changed the game."""
     options: Options
     roster: Roster
     code: str | None
     """The short code of a table for friends."""
     bot_seed: str
-    sequence: int = 0
-    version: int = 0
-    """The sequence of the last event that changed the game."""
     match_number: int = 0
-    game: Game | None = None
     standing: Standing | None = None
     paused: bool = False
     sheet: tuple[SheetLine, ...] = ()
     chat: tuple[tuple[int, str], ...] = ()
+
+    def after_move(self, game: Game, sequence: int) -> "State":
+        """What `_replace` would give, at a fraction of its cost."""
+        return State(game, sequence, sequence, *self[3:])
 
     @property
     def stage(self) -> Stage:
@@ -119,13 +125,14 @@ class State(NamedTuple):
     @property
     def turn(self) -> int | None:
         """The seat that may move now."""
-        return None if self.game is None or self.paused else self.game.match.turn
+        deal = None if self.game is None or self.paused else self.game.match.deal
+        return None if deal is None else deal.flow.turn
 
     @property
     def allows_hints(self) -> bool:
         return self.options.hints or self.roster.is_solo
 
     def can_undo(self, seat: int | None) -> bool:
-        if self.game is None or self.turn is None or not self.game.choices:
+        if self.game is None or not self.game.choices or self.turn is None:
             return False
         return self.roster.is_solo and self.game.choices[-1].turn == seat

@@ -125,7 +125,10 @@ class Table:
             except Refusal as refusal:
                 client.refuse(command.id, refusal)
             else:
-                await self._carry_on()
+                if type(command) is c.MakeMove:  # Nothing but a bot's move can follow from one at once.
+                    self._ask_bot()
+                else:
+                    await self._carry_on()
 
     async def forget(self, key: str) -> None:
         async with self._lock:
@@ -162,6 +165,9 @@ class Table:
         ack = client, command.id
         if person is not None and command.id in self._carried_out[person]:
             raise Repeated
+        if type(command) is c.MakeMove:
+            await self._commit(decisions.move(self.state, client.person, command), ack)
+            return
         if isinstance(command, c.Share):
             self._take_share(client, command)
             return
@@ -221,10 +227,8 @@ class Table:
             if after.options.clock != before.options.clock:
                 presence.restart_wait()
         if after.roster is not before.roster:
-            if (after.roster.seats, after.roster.stood_in_for) != (
-                before.roster.seats,
-                before.roster.stood_in_for,
-            ):
+            old, new = before.roster, after.roster
+            if old.seats != new.seats or old.stood_in_for != new.stood_in_for:
                 presence.restart_wait()
             presence.returned &= after.roster.stood_in_for
             for client in self._audience.clients[:]:

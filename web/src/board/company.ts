@@ -1,5 +1,5 @@
 import { has, say, sayList, type Values } from "../app/words";
-import type { Seat, Table } from "../net/protocol";
+import type { DealResult, Seat, Table } from "../net/protocol";
 
 const BOT_NAMES = ["Aistė", "Mantas", "Rūta", "Tadas"];
 
@@ -13,6 +13,15 @@ export class Company {
   static at(table: Table, me: Seat | null): Company {
     const names = table.seats.map((seat) => seat.person?.name ?? null);
     return new Company(names, me);
+  }
+
+  /** Those who played a finished deal, wherever they sit now. */
+  static of({ people }: DealResult, viewer: number | null): Company {
+    const seat = people.findIndex((person) => person !== null && person.id === viewer);
+    return new Company(
+      people.map((person) => person?.name ?? null),
+      seat < 0 ? null : seat,
+    );
   }
 
   get size(): number {

@@ -134,6 +134,8 @@ export interface Proof {
 }
 
 export interface DealResult {
+  /** Who sat where when it ended. Null is a bot. */
+  people: (Person | null)[];
   number: number;
   dealer: Seat;
   upcard: string;

@@ -85,11 +85,11 @@ function GameWon({ company, game, rubber }: { company: Company; game: GameEnd; r
 export function DealEnd({ session, state, onContinue }: { session: Session; state: State; onContinue: () => void }) {
   const { result } = state;
   if (!result) return null;
-  const company = Company.at(state.table, state.me.seat);
+  const company = Company.of(result, state.me.person);
   const { waiting, me, table } = session.live;
   const over = state.stage === "over";
   const mine = over || (me.seat !== null && waiting.includes(me.seat) && !table.paused);
-  const names = sayList(waiting.map((seat) => company.name(seat)));
+  const names = sayList(waiting.map((seat) => Company.at(table, me.seat).name(seat)));
   const absent = waiting.filter((seat) => seat !== me.seat && me.seat !== null && table.seats[seat]?.absent);
   const cheer = company.me !== null && result.points[company.me];
   return (
