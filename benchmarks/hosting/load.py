@@ -98,7 +98,7 @@ async def against_a_relay(data, scale, seconds):
         for _ in range(ROUNDS):
             tally = Tally()
             parties = [Party(server, tally) for _ in range(count)]
-            await seat_all(parties)
+            await seat_all(parties, at_once=count)
             ours.append(await rates(server, tally, parties))
             tally = Tally()
             parties = [RelayParty(relay, tally) for _ in range(count)]

@@ -101,14 +101,14 @@ class Person(Screen):
 
 
 class Party:
-    """A table whose first seats are people's. One of them moves every `beat` seconds, or when they can."""
+    """A table whose first seats are people's. They move on a beat of so many seconds, or at once."""
 
     def __init__(self, server, tally, people=4, beat=0.0, rematches=True, **options):
         self.server, self.tally, self.beat, self.rematches = server, tally, beat, rematches
         self.people = [Person(self, seat) for seat in range(people)]
         self.table = None
         self._options = options
-        self._next_beat = perf_counter() + random.uniform(0, beat)
+        self._phase = random.uniform(0, beat)
         self._due, self._hearers = {}, Counter()
 
     def create(self, site):
@@ -129,8 +129,9 @@ class Party:
 
     def schedule(self, move):
         now = perf_counter()
-        due = max(now, self._next_beat)
-        self._next_beat = due + self.beat
+        # Each table keeps the random phase that it began with, however late it was seated. A timer
+        # may fire a little early, and that must not give two moves to one beat.
+        due = now + 0.01 + (self._phase - now - 0.01) % self.beat if self.beat else now
         self._due[move["version"]] = due
         return due - now
 
@@ -146,7 +147,7 @@ class Party:
         pass
 
 
-async def seat_all(parties):
+async def seat_all(parties, at_once=20):
     """Create the tables, and connect everyone, a few tables at a time."""
 
     def create():
@@ -155,8 +156,8 @@ async def seat_all(parties):
                 party.create(site)
 
     await asyncio.to_thread(create)
-    for start in range(0, len(parties), 20):
-        batch = parties[start : start + 20]
+    for start in range(0, len(parties), at_once):
+        batch = parties[start : start + at_once]
         await asyncio.gather(*(party.connect() for party in batch))
         await until(lambda batch=batch: all(party.stage not in (None, "lobby") for party in batch))
 

@@ -152,12 +152,13 @@ def test_what_closed_sockets_leave_behind_is_freed(url):
 
     gc.collect()
     gc.disable()
+    before = lines()  # Log records that pytest keeps hold some.
     try:
         for _ in range(60):
             with Browser(url, "nowhere") as visitor:
                 visitor.connect()
         deadline = time.monotonic() + PATIENCE
-        while lines() >= 60:
+        while lines() >= before + 60:
             assert time.monotonic() < deadline
             time.sleep(0.3)
     finally:

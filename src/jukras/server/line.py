@@ -22,7 +22,8 @@ _FINAL_TEXT_FRAME = 0x81
 
 
 class SocketLine:
-    def __init__(self, uvicorn: WebSocketsSansIOProtocol) -> None:
+    def __init__(self, uvicorn: WebSocketsSansIOProtocol, due: list["SocketLine"]) -> None:
+        self._due = due
         self._uvicorn = uvicorn
         self._transport = uvicorn.transport
         self._protocol = uvicorn.conn
@@ -35,7 +36,9 @@ class SocketLine:
 
     def send(self, json: bytes) -> None:
         if not self._unsent:
-            self._uvicorn.loop.call_soon(self._flush)
+            if not self._due:
+                self._uvicorn.loop.call_soon(self._flush_all)
+            self._due.append(self)
         size = len(json)
         if size < 126:
             self._unsent += bytes((_FINAL_TEXT_FRAME, size)) + json
@@ -49,6 +52,12 @@ class SocketLine:
 
     async def finish(self) -> None:
         await (self._closer or self._close())
+
+    def _flush_all(self) -> None:
+        lines = self._due[:]
+        self._due.clear()
+        for line in lines:
+            line._flush()
 
     def _flush(self) -> None:
         frames, self._unsent = self._unsent, b""
@@ -69,7 +78,8 @@ class LineProtocol(WebSocketsSansIOProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self.app_state = {**self.app_state, "line": SocketLine(self)}
+        due = self.app_state.setdefault("lines with frames to send", [])
+        self.app_state = {**self.app_state, "line": SocketLine(self, due)}
         self.transport.set_write_buffer_limits(QUEUED_BYTES)
         with suppress(OSError):
             plug = self.transport.get_extra_info("socket")

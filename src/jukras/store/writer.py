@@ -19,6 +19,8 @@ Statement = tuple[str, Sequence[Any]]
 # Python gives up its lock for every statement, and a busy event loop is slow to hand it back. So a
 # group's events go in as one statement, of as many rows as the oldest SQLite takes.
 _ROWS_A_STATEMENT = 120
+# In a long turn of the event loop, the disk should start on the first writes while the rest are decided.
+_MOST_GATHERED = 48
 
 
 class Write(NamedTuple):
@@ -45,6 +47,8 @@ class Writer:
             loop.call_soon(self._hand_over)
         done: asyncio.Future[None] = loop.create_future()
         self._gathered.append(Write(statements, events, done))
+        if len(self._gathered) >= _MOST_GATHERED:
+            self._hand_over()
         return done
 
     def close(self) -> None:
@@ -55,8 +59,9 @@ class Writer:
 
     def _hand_over(self) -> None:
         """Wake the thread once for all the writes of one turn of the event loop."""
-        self._queue.put(self._gathered)
-        self._gathered = []
+        if self._gathered:
+            self._queue.put(self._gathered)
+            self._gathered = []
 
     def _run(self) -> None:
         while True:
