@@ -3,4 +3,16 @@
 from jukras.records import dumps, loads
 from jukras.rules import Card, Deal, IllegalMove, Match, Move, NotAMove, Rules, View, variant
 
-__all__ = ["Card", "Deal", "IllegalMove", "Match", "Move", "NotAMove", "Rules", "View", "dumps", "loads", "variant"]
+__all__ = [
+    "Card",
+    "Deal",
+    "IllegalMove",
+    "Match",
+    "Move",
+    "NotAMove",
+    "Rules",
+    "View",
+    "dumps",
+    "loads",
+    "variant",
+]

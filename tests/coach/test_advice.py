@@ -11,8 +11,8 @@ from jukras.coach.advice import HINT, Budget, advise
 from jukras.coach.evidence import Evidence
 from jukras.coach.setup import set_up
 from jukras.kernel.sampler import sample
-from tests.support.claims import deal_of
 from tests.support.decisions import decisions
+from tests.support.sampled import deal_of
 
 QUICK = Budget(margin=0.3, work=0)
 

@@ -18,9 +18,10 @@ from jukras.coach.reasons import exchange, following, leading, reason_for
 from jukras.coach.reasons.reading import Reading
 from jukras.coach.setup import set_up
 from jukras.words import LANGUAGES, Words
-from tests.support.claims import CLAIMS, Table, claim_of, is_true
+from tests.support.claims import CLAIMS, claim_of, is_true
 from tests.support.decisions import decisions
 from tests.support.positions import any_rules, positions_of_a_deal
+from tests.support.sampled import Table
 
 
 def table_for(view, deals=40):

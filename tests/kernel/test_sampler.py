@@ -8,19 +8,12 @@ import numpy as np
 import pytest
 
 from jukras import Deal, IllegalMove, variant
-from jukras.kernel.bridge import MOVE_NUMBER, cards_of, dealt_hand, mask_of, move_of, state_of
+from jukras.kernel.bridge import MOVE_NUMBER, dealt_hand, mask_of, state_of
 from jukras.kernel.sampler import sample
 from jukras.rules.cards import PACKS
 from jukras.rules.shuffle import seeded_deal
 from tests.support.positions import any_rules, positions_of_a_deal
-
-
-def replayed(view, world):
-    hands = [cards_of(int(mask)) for mask in world["dealt"][: view.rules.players]]
-    deal = Deal.start(view.rules, view.dealer, hands, view.upcard)
-    for number in world["moves"][: world["length"]]:
-        deal = deal.apply(move_of(deal, number))
-    return deal
+from tests.support.sampled import deal_of
 
 
 def test_every_sampled_deal_gives_the_view_it_came_from():
@@ -29,7 +22,7 @@ def test_every_sampled_deal_gives_the_view_it_came_from():
         for deal in positions_of_a_deal(any_rules(chance), chance):
             view = deal.view(chance.randrange(deal.rules.players))
             for world in sample(view, 2, seed=chance.getrandbits(60)):
-                again = replayed(view, world)
+                again = deal_of(view, world)
                 assert again.view(view.seat) == view
                 assert list(state_of(again)["hands"]) == list(world["hands"])
 

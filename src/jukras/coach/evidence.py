@@ -7,9 +7,9 @@ from numpy.typing import NDArray
 
 from jukras.bots.base import stable_hash, view_seed
 from jukras.bots.neural.beliefs import Beliefs
-from jukras.bots.neural.chances import win_by_outcome
+from jukras.bots.neural.chances import win_by_outcome, worth_by_outcome
 from jukras.bots.neural.opinion import Opinion
-from jukras.bots.neural.outcomes import net_points_by_outcome, play_outs, usual_outcomes
+from jukras.bots.neural.outcomes import net_points_by_outcome, play_outs
 from jukras.bots.neural.players import Expert
 from jukras.bots.neural.weights import load_weights
 from jukras.bots.thumb.memory import Memory
@@ -51,7 +51,7 @@ class Evidence:
 
         self.points = net_points_by_outcome(view.rules, view.seat)
         self.wins = win_by_outcome(view) if for_the_match else None
-        self.worth = self._worth()
+        self.worth = worth_by_outcome(view) if for_the_match else self.points
         """What moves are ranked by: the chance of winning the match, on the scale of points."""
 
         self.worlds = np.zeros(0, STATE)
@@ -119,14 +119,6 @@ class Evidence:
         # As if one more deal had gone differently: equal results so far do not prove a certainty.
         surprise = np.ptp(by_outcome) / 4 * np.sum(self.shares**2)
         return Estimate(mean, _Z_95 * float(np.sqrt(variance + surprise**2)))
-
-    def _worth(self) -> Floats:
-        if self.wins is None:
-            return self.points
-        usual = usual_outcomes(self.view.rules) + 1e-6
-        of_wins, of_points = np.sqrt(np.cov(self.wins, self.points, aweights=usual).diagonal())
-        # When the match is as good as decided, only the points are left to play for.
-        return self.points if of_wins < 1e-7 else self.wins * (of_points / of_wins)
 
 
 def experts_move(view: View) -> Move:

@@ -8,7 +8,7 @@ from jukras.records import RecordedDeal
 from jukras.rules import Deal, Match, Move, variant
 from jukras.rules.flow import Phase
 from jukras.rules.moves import PASS
-from jukras.rules.scoring import net_points, payoff
+from jukras.rules.scoring import net_points, payoff, points_by_seat
 from jukras.solver.states import open_tricks
 
 
@@ -45,10 +45,7 @@ def _open_result(deal: Deal, seat: int) -> OpenResult:
     assert contract is not None
     tricks = _makers_tricks(deal, rules.side(contract.maker))
     paid = payoff(rules, tricks, contract.alone, contract.lone_defender is not None)
-    makers = [rules.side(other) == rules.side(contract.maker) for other in range(rules.players)]
-    return OpenResult(
-        tricks, net_points(rules, [paid.points * (made == paid.to_makers) for made in makers], seat)
-    )
+    return OpenResult(tricks, net_points(rules, points_by_seat(rules, contract.maker, paid), seat))
 
 
 def _makers_tricks(deal: Deal, makers: int) -> int:

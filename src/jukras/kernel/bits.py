@@ -58,6 +58,6 @@ lowest: Callable[[int], int] = intrinsic(_lowest)
 bit_length: Callable[[int], int] = intrinsic(_bit_length)
 """One more than the place of the highest bit set, or 0. For compiled code only."""
 nth_bit: Callable[[int, int], int] = intrinsic(_nth_bit)
-"""A mask's n-th lowest bit, counted from 0: one instruction where the processor has it. For compiled code only."""
+"""A mask's n-th lowest bit, from 0: one instruction where the processor has it. For compiled code only."""
 either: Callable[[Any, int, int], int] = intrinsic(_either)
 """`yes if test else no` with no branch, for a test that the processor would often mispredict."""

@@ -6,7 +6,7 @@ from jukras.rules.cards import Card
 from jukras.rules.flow import Flow, Phase
 from jukras.rules.moves import History
 from jukras.rules.ranking import Ranking, ranking
-from jukras.rules.scoring import Payoff, payoff
+from jukras.rules.scoring import Payoff, payoff, points_by_seat
 from jukras.rules.variants import Rules
 
 
@@ -83,7 +83,4 @@ class Facts:
         paid, maker, rules = self.payoff, self.maker, self.rules
         if paid is None or maker is None:
             return (0,) * rules.players
-        return tuple(
-            paid.points if (rules.side(seat) == rules.side(maker)) == paid.to_makers else 0
-            for seat in range(rules.players)
-        )
+        return points_by_seat(rules, maker, paid)

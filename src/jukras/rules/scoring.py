@@ -28,6 +28,13 @@ def payoff(rules: Rules, makers_tricks: int, alone: bool, lone_defender: bool) -
     return Payoff(rule, makers_tricks >= TRICKS_TO_MAKE, getattr(rules, rule))
 
 
+def points_by_seat(rules: Rules, maker: int, paid: Payoff) -> tuple[int, ...]:
+    return tuple(
+        paid.points if (rules.side(seat) == rules.side(maker)) == paid.to_makers else 0
+        for seat in range(rules.players)
+    )
+
+
 def net_points(rules: Rules, points: Sequence[float], seat: int) -> float:
     """A side's points less the mean of the other sides'."""
     return points[seat] - (sum(points[: rules.sides]) - points[seat]) / (rules.sides - 1)

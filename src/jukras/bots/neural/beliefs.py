@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from jukras.bots.neural.knowledge import distinct_moves, alike_cards, is_settled, stand_in, unseen_cards
+from jukras.bots.neural.knowledge import alike_cards, distinct_moves, is_settled, stand_in, unseen_cards
 from jukras.bots.neural.policy import Mind, new_mind, score_moves, total_odds
 from jukras.bots.neural.weights import Weights
 from jukras.kernel.bits import count

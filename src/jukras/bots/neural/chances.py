@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from jukras.bots.neural.outcomes import points_by_outcome, usual_outcomes
+from jukras.bots.neural.outcomes import net_points_by_outcome, points_by_outcome, usual_outcomes
 from jukras.kernel.jit import compiled
 from jukras.rules import Rules, View
 from jukras.rules.scoring import rubber_points_for
@@ -36,6 +36,19 @@ def win_by_outcome(view: View) -> NDArray[np.float64]:
     return _win_by_outcome(
         view.rules, view.score[:sides], view.rubber_points[:sides], view.dealer % sides, view.seat % sides
     )
+
+
+def worth_by_outcome(view: View) -> NDArray[np.float64]:
+    """The same chances, scaled so that the usual deal spreads them as widely as it spreads net points."""
+    wins, points = win_by_outcome(view), net_points_by_outcome(view.rules, view.seat)
+    of_wins = usual_spread(view.rules, wins)
+    # When the match is as good as decided, only the points are left to play for.
+    return points if of_wins < 1e-7 else wins * (usual_spread(view.rules, points) / of_wins)
+
+
+def usual_spread(rules: Rules, by_outcome: NDArray[np.float64]) -> float:
+    """The standard deviation of a figure over the usual outcomes of a deal."""
+    return float(np.sqrt(np.cov(by_outcome, aweights=usual_outcomes(rules) + 1e-6, ddof=0)))
 
 
 @lru_cache(maxsize=4096)

@@ -20,7 +20,7 @@ from jukras.kernel.flow import deal_at_random
 from jukras.kernel.jit import inlined, inner
 from jukras.kernel.layout import NOBODY, STATE, State, Table, new_state
 from jukras.rules import Rules
-from jukras.rules.scoring import net_points, payoff
+from jukras.rules.scoring import net_points, payoff, points_by_seat
 
 SHAPE = (3, 3, 6)
 """An outcome is a flat index into (makers' side, seats sitting out, makers' tricks), or `PASSED_OUT`."""
@@ -43,7 +43,7 @@ def points_by_outcome(rules: Rules) -> NDArray[np.int64]:
     points = np.zeros((PASSED_OUT + 1, rules.sides), np.int64)
     for outcome, (makers, sitting_out, tricks) in enumerate(np.ndindex(rules.sides, *SHAPE[1:])):
         paid = payoff(rules, tricks, sitting_out >= 1, sitting_out == 2)
-        points[outcome] = [paid.points * ((side == makers) == paid.to_makers) for side in range(rules.sides)]
+        points[outcome] = points_by_seat(rules, makers, paid)[: rules.sides]
     return points
 
 

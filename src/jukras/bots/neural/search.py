@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jukras.bots.neural.beliefs import Beliefs
-from jukras.bots.neural.chances import win_by_outcome
+from jukras.bots.neural.chances import usual_spread, worth_by_outcome
 from jukras.bots.neural.manners import is_needless_solo, manners
 from jukras.bots.neural.opinion import Opinion
-from jukras.bots.neural.outcomes import net_points_by_outcome, play_outs, usual_outcomes
+from jukras.bots.neural.outcomes import net_points_by_outcome, play_outs
 from jukras.bots.neural.repertoire import is_trained_on
 from jukras.bots.neural.weights import Weights
 from jukras.kernel.bridge import MOVE_NUMBER
@@ -32,11 +32,11 @@ _WORTH_MORE_DEALS = 0.0015
 def search(net: Weights, view: View, opinion: Opinion, seed: int, for_the_match: bool) -> Move:
     moves = [move for move in opinion.costs if not (for_the_match and is_needless_solo(view, move))]
     points = net_points_by_outcome(view.rules, view.seat)
-    worth, distortion = _worth_for_the_match(view, points) if for_the_match else (points, 0.0)
+    worth = worth_by_outcome(view) if for_the_match else points
     costs = np.array([opinion.costs[move] for move in moves])
     costs -= costs.min()
     bonus = np.array(list(map(manners(view, opinion).__getitem__, moves)))
-    doubts = _doubts(view, costs, distortion)
+    doubts = _doubts(view, costs, distortion=usual_spread(view.rules, worth - points))
 
     live = np.flatnonzero(_contenders(bonus - costs, np.diag(doubts**2)))
     leader = int(np.argmax(bonus - costs))
@@ -57,18 +57,8 @@ def search(net: Weights, view: View, opinion: Opinion, seed: int, for_the_match:
     return moves[leader]
 
 
-def _worth_for_the_match(view: View, points: Floats) -> tuple[Floats, float]:
-    """Each outcome's chance of winning the match, scaled like points, and how far that is from them."""
-    wins, usual = win_by_outcome(view), usual_outcomes(view.rules) + 1e-6
-    spread = np.cov(wins, points, aweights=usual, ddof=0)
-    if spread[0, 0] < 1e-14:  # the match is as good as decided
-        return points, 0.0
-    worth = (wins - np.average(wins, weights=usual)) * np.sqrt(spread[1, 1] / spread[0, 0])
-    return worth, float(np.sqrt(np.cov(worth - points, aweights=usual, ddof=0)))
-
-
 def _doubts(view: View, costs: Floats, distortion: float) -> Floats:
-    """The standard error of the network's value for each move. It knows nothing of the score."""
+    """The standard error of the network's value for each move. It knows points, which a score distorts."""
     if not is_trained_on(view.rules):
         return np.full(len(costs), _UNTRAINED_DOUBT * view.rules.euchre)
     in_play = view.phase is Phase.PLAY
