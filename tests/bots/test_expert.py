@@ -134,3 +134,11 @@ def test_last_to_play_it_wins_cheaply_and_throws_low_and_leaves_a_friends_trick_
             has_a_plain_card = any(order.suit[card] != view.trump for card in view.legal_moves)
             assert not (ours and has_a_plain_card and order.suit[move] == view.trump), view
         match = match.apply(club.choose(view))
+
+
+@pytest.mark.parametrize("level", ["strong", "expert"])
+def test_the_dealers_partner_does_not_order_without_a_trump_as_a_signal(level):
+    hands = "9C TC QH KD 9D / AD TD KH QC TH / JS AS AC KC AH / JC KS QS JD JH"
+    assert bots.load(level, seed=1).choose(played("railroad", hands, "TS", "pass").view(1)) == "pass"
+    view = played("railroad", hands, "TS", "pass, order").view(3)
+    assert bots.load(level, seed=1).choose(view) in view.legal_moves

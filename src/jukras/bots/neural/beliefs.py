@@ -114,6 +114,8 @@ def _likelihood(net: Weights, table: Table, world: State, seat: int, state: Stat
 @inlined
 def _chance_of(net: Weights, table: Table, state: State, move: int, mind: Mind) -> float:
     moves, usual, chance = distinct_moves(table, state), stand_in(table, state, move), 1.0
+    if not moves >> usual & 1:
+        return _FLOOR
     if count(moves) > 1:
         best = score_moves(net, table, state, moves, mind)
         odds = np.exp((mind.scores[usual] - mind.scores[best]) / _TEMPERATURE)

@@ -3,7 +3,7 @@
 from jukras.kernel.bits import count, lowest
 from jukras.kernel.flow import legal, makers_payoff
 from jukras.kernel.jit import inlined, inner
-from jukras.kernel.layout import CARDS, EXCHANGE, GIVE, OVER, PLAY, PUT_ASIDE, ROUND_ONE, State, Table
+from jukras.kernel.layout import CARDS, EXCHANGE, GIVE, OVER, PASS, PLAY, PUT_ASIDE, ROUND_ONE, State, Table
 
 
 @inlined
@@ -94,8 +94,12 @@ def takes_a_card(state: State) -> bool:
 
 @inner
 def distinct_moves(table: Table, state: State) -> int:
-    """The legal moves, with one card standing for each group of cards alike."""
+    """The moves worth a thought, with one card standing for each group of cards alike."""
     moves = legal(table, state)
+    # Self-play would make this order a signal, "I have no trump to give you", that no person could read.
+    assisting = state.phase == ROUND_ONE and table.players == 4 and state.turn == state.dealer ^ 2
+    if assisting and not state.hands[state.turn] & table.suit_cards[state.trump, state.trump]:
+        return 1 << PASS
     if count(moves) == 1 or not takes_a_card(state):
         return moves
     unseen, distinct = unseen_cards(table, state), 0
@@ -108,7 +112,7 @@ def distinct_moves(table: Table, state: State) -> int:
 
 @inner
 def stand_in(table: Table, state: State, move: int) -> int:
-    """The one of `distinct_moves` that stands for a legal move."""
+    """The one of `distinct_moves` that stands for a card. A spoken move stands for itself."""
     if move >= CARDS:
         return move
     unseen = unseen_cards(table, state)
