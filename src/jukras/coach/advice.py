@@ -20,7 +20,6 @@ FULL = Budget(margin=0.1, work=18_000)
 HINT = Budget(margin=0.1, work=8_000)
 
 _ROUND = 256
-_LEAST_ROUNDS = 2
 _MOST_WORK = 60_000
 """The budget while a margin is still too wide, as under house rules that pay a great deal."""
 
@@ -48,7 +47,7 @@ class Advice:
 
 def advise(view: View, budget: Budget = FULL) -> Advice:
     evidence = Evidence(view, experts_move(view))
-    evidence.add_deals(1 if evidence.settled else _LEAST_ROUNDS * _ROUND)
+    evidence.add_deals(1 if evidence.settled else _ROUND)
     while True:
         widest = evidence.widest_margin
         allowed = _MOST_WORK if widest > WIDEST_MARGIN else budget.work

@@ -24,7 +24,8 @@ NEGLIGIBLE = 0.02
 WIDEST_MARGIN = 0.3
 """No move's net points should be less sure than this."""
 _Z_95 = 1.96
-_PLAY_OUTS_A_DRAW = 6
+# What drawing a deal costs, in play-outs. Few deals explain a lone bid and the cards exchanged for it.
+_DRAW, _DRAW_AFTER_A_GIFT = 6, 30
 
 
 class Estimate(NamedTuple):
@@ -61,7 +62,8 @@ class Evidence:
     @property
     def work(self) -> int:
         """What the deals have cost so far, in play-outs."""
-        return self._outcomes.size + _PLAY_OUTS_A_DRAW * len(self.worlds)
+        has_gift = any(move.kind == "give" for _, move in self.view.history)
+        return self._outcomes.size + (_DRAW_AFTER_A_GIFT if has_gift else _DRAW) * len(self.worlds)
 
     @property
     def widest_margin(self) -> float:
