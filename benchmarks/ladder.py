@@ -41,10 +41,10 @@ def contests(part, early):
     ]
 
 
-def report_matches(options):
-    result = arena.run("expert", "pimc", rules="american", matches=MATCHES, **options)
+def report_matches(matches, options):
+    result = arena.run("expert", "pimc", rules="american", matches=matches, **options)
     print(
-        f"expert wins {result.win_rate:.1%} ± {result.win_margin:.1%} of {2 * MATCHES} matches against pimc"
+        f"expert wins {result.win_rate:.1%} ± {result.win_margin:.1%} of {2 * matches} matches against pimc"
     )
 
 
@@ -68,6 +68,7 @@ def main():
     parser.add_argument("parts", nargs="*", default=parts, help=", ".join(parts))
     parser.add_argument("--seed", default="ladder-1")
     parser.add_argument("--workers", type=int)
+    parser.add_argument("--share", type=float, default=1.0, help="of the usual deals, for a quicker look")
     parser.add_argument("--early", type=Path, help="weights from early in a run of jukras train")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(parts):
@@ -75,14 +76,16 @@ def main():
     options = {"seed": arguments.seed, "workers": arguments.workers}
     for part in arguments.parts:
         if part == "matches":
-            report_matches(options)
+            report_matches(round(MATCHES * arguments.share), options)
         elif part == "thinking":
             report_thinking(arguments.seed)
         else:
             for a, b, name, deals in contests(part, arguments.early):
-                result = arena.run(a, b, rules=name, deals=deals, **options)
+                result = arena.run(a, b, rules=name, deals=round(deals * arguments.share), **options)
                 figure = f"{result.points:+.3f} ± {result.margin:.3f}"
-                print(f"| {result.a.name} | {result.b.name} | {name} | {deals} | {figure} |", flush=True)
+                print(
+                    f"| {result.a.name} | {result.b.name} | {name} | {result.rounds} | {figure} |", flush=True
+                )
 
 
 if __name__ == "__main__":
