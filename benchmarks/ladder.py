@@ -32,7 +32,8 @@ def contests(part, early):
     if part == "search":
         return [("expert", "strong", name, deals // 8) for name, deals in DEALS.items()]
     if part == "early":
-        return [("expert", partial(Strong, weights=early), "american", DEALS["american"])] if early else []
+        pairs = (partial(Strong, weights=early), "pimc"), ("expert", partial(Strong, weights=early))
+        return [(a, b, "american", DEALS["american"]) for a, b in pairs if early]
     return [
         (f"{level}+{partner}", f"pimc+{partner}", name, DEALS[name] // share)
         for level, share in (("strong", 1), ("expert", 2))

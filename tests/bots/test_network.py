@@ -6,12 +6,16 @@ import numpy as np
 import pytest
 
 from jukras import solver
-from jukras.bots.neural import encoding
+from jukras.bots.neural.bidding_sight import BIDDING_FEATURES
+from jukras.bots.neural.claims import claim
 from jukras.bots.neural.opinion import Opinion
+from jukras.bots.neural.play_sight import PLAY_FEATURES
 from jukras.bots.neural.policy import new_mind, score_moves
-from jukras.bots.neural.weights import load_weights, save_weights
+from jukras.bots.neural.sight import MOST_ON, OUTPUTS
+from jukras.bots.neural.vectors import BLOCK
+from jukras.bots.neural.weights import FIRST_LAYER, VERSION, load_weights, save_weights
 from jukras.kernel.bridge import MOVE_NUMBER, state_of, table_of
-from jukras.kernel.flow import legal
+from jukras.kernel.flow import legal, makers_payoff
 from jukras.rules.flow import Phase
 from tests.support.deals import played
 from tests.support.positions import any_rules, positions_of_a_deal
@@ -37,21 +41,42 @@ def test_a_seat_in_a_play_out_is_shown_only_what_its_view_holds():
     for deal in decisions(150):
         on = features(scored(deal))
         assert on == features(scored(deal.view(deal.turn)))
-        limit = encoding.PLAY_FEATURES if deal.phase is Phase.PLAY else encoding.BIDDING_FEATURES
-        assert len(set(on)) == len(on) < encoding.MOST_ON
-        assert max(on) < limit
+        assert len(on) < MOST_ON
+        assert 0 <= min(on) < max(on) < (PLAY_FEATURES if deal.phase is Phase.PLAY else BIDDING_FEATURES)
+
+
+def test_each_legal_move_has_an_output_of_its_own():
+    for deal in decisions(50):
+        outputs = {scored(deal)["sight"]["outputs"][MOVE_NUMBER[move]] for move in deal.legal_moves}
+        assert len(outputs & set(range(OUTPUTS))) == len(deal.legal_moves)
+
+
+def test_a_claim_gives_the_points_that_any_way_of_playing_on_would():
+    chance, early = random.Random(0), 0
+    for _ in range(300):
+        *deals, end = positions_of_a_deal(any_rules(chance), chance)
+        table, last = table_of(end.rules), state_of(end)
+        for state in map(state_of, deals):
+            tricks = state["makers_tricks"]
+            if claim(table, state):
+                early += state["makers_tricks"] > tricks
+                paid = makers_payoff(table, last, last["makers_tricks"])
+                assert makers_payoff(table, state, state["makers_tricks"]) == paid
+    assert early > 100
 
 
 def test_the_sparse_network_computes_what_a_dense_one_would():
     for deal in decisions(4):
         in_play, mind = deal.phase is Phase.PLAY, scored(deal)
         matrix = (load_weights()[in_play].astype(np.uint32) << 16).view(np.float32)
-        units = matrix[features(mind)].sum(axis=0)
-        first = encoding.PLAY_FEATURES if in_play else encoding.BIDDING_FEATURES
-        for layer in matrix[first:].reshape(-1, len(units) + 1, len(units)):
+        blocks = FIRST_LAYER // BLOCK
+        first, rest = np.split(matrix, [blocks * (PLAY_FEATURES if in_play else BIDDING_FEATURES)])
+        units = np.hstack(np.split(first, blocks))[features(mind)].sum(axis=0)
+        while len(rest):
+            layer, rest = np.split(rest, [len(units) + 1])
             units = np.maximum(units, 0) @ layer[:-1] + layer[-1]
         for number in map(MOVE_NUMBER.get, deal.legal_moves):
-            expected = units[encoding.output_of(mind["sight"], number)]
+            expected = units[mind["sight"]["outputs"][number]]
             assert mind["scores"][number] == pytest.approx(expected, abs=1e-2)
 
 
@@ -85,6 +110,6 @@ def test_weights_are_saved_whole_and_those_of_another_encoding_are_refused(tmp_p
         save_weights(load_weights(), file)
     assert all(map(np.array_equal, load_weights(tmp_path / "same.npz"), load_weights()))
     assert (tmp_path / "same.npz").stat().st_size < 10**7
-    np.savez(tmp_path / "other.npz", encoding=encoding.VERSION + 1, **load_weights()._asdict())
+    np.savez(tmp_path / "other.npz", encoding=VERSION + 1, **load_weights()._asdict())
     with pytest.raises(ValueError, match="encoding"):
         load_weights(tmp_path / "other.npz")

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from jukras import Match, variant
+from jukras.bots.neural.play_sight import PLAY_FEATURES
 from jukras.bots.neural.players import Strong
 from jukras.bots.neural.weights import load_weights
 from jukras.kernel.chance import new_stream
@@ -31,6 +32,40 @@ def test_self_play_repeats_and_finds_the_rivals_of_a_trained_network_worse_on_av
         tried = np.arange(MOST_RIVALS) < part["rivals"][:, None]
         assert (part["rival"] != part["best"][:, None])[tried].all()
         assert part["gain"][tried].mean() < 0
+
+
+@with_the_extra
+def test_the_learners_own_first_layer_has_the_gradient_that_pytorch_would_give():
+    import torch
+
+    from jukras.training.learner import Learner
+
+    lessons = self_play(load_weights(), training_tables(1), 2000, new_stream(1))[0]
+    lessons, learner = lessons[lessons["in_play"]], Learner(PLAY_FEATURES, later_layers=1)
+    torch.nn.init.normal_(learner.layers[-1].weight)
+    learner.learn(lessons, rate=0, temperature=0.1)
+    weights = learner.first.weight.detach().requires_grad_()
+    sums = torch.stack([weights[lesson["on"][: lesson["size"]].tolist()].sum(0) for lesson in lessons])
+    learner._loss(lessons, sums, 0.1).backward()
+    ours, theirs = (grad / grad.norm() for grad in (learner.first.weight.grad, weights.grad))
+    assert torch.allclose(ours, theirs, atol=1e-4)
+
+
+@with_the_extra
+def test_our_muon_takes_the_steps_that_pytorchs_would():
+    import torch
+
+    from jukras.training.muon import Muon
+
+    torch.manual_seed(0)
+    ours, theirs = (torch.nn.Parameter(torch.zeros(16, 32)) for _ in range(2))
+    optimisers = Muon([ours], 0.04), torch.optim.Muon([theirs], 1e-3, 0.04, adjust_lr_fn="match_rms_adamw")
+    for _ in range(3):
+        ours.grad = torch.randn(16, 32)
+        theirs.grad = ours.grad.clone()
+        for optimiser in optimisers:
+            optimiser.step()
+    assert (ours - theirs).norm() < 0.05 * theirs.norm()
 
 
 @pytest.mark.skipif(HAS_THE_EXTRA, reason="the train extra is installed")

@@ -11,8 +11,8 @@ from jukras.kernel.layout import TABLE
 from jukras.rules import Rules, variant
 from jukras.rules.variants import CHOICES, PARTNER_SWITCHES, SWITCHES
 
-_SHARES = {"american": 35, "classic": 18, "railroad": 15, "cutthroat": 9, "two-handed": 8}
-_HOUSE_RULES_SHARE = 15
+_SHARES = {"american": 34, "classic": 14, "railroad": 10, "cutthroat": 16, "two-handed": 14}
+_HOUSE_RULES_SHARE = 12
 _TABLES_A_SHARE = 50
 _CHANCE_OF_A_CHANGE = 0.25
 

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import BinaryIO
@@ -12,8 +12,9 @@ import torch
 from numpy.typing import NDArray
 
 from jukras.bots.base import stable_hash
-from jukras.bots.neural.encoding import BIDDING_FEATURES, PLAY_FEATURES, VERSION
-from jukras.bots.neural.weights import BIDDING_POINTS, PLAY_POINTS, Weights, save_weights
+from jukras.bots.neural.bidding_sight import BIDDING_FEATURES
+from jukras.bots.neural.play_sight import PLAY_FEATURES
+from jukras.bots.neural.weights import BIDDING_POINTS, PLAY_POINTS, VERSION, Weights, save_weights
 from jukras.kernel.chance import new_stream
 from jukras.training.curriculum import training_tables
 from jukras.training.learner import Learner
@@ -22,9 +23,9 @@ from jukras.training.selfplay import self_play
 CHECKPOINT = "checkpoint.pt"
 WEIGHTS = "weights.npz"
 _CHECKPOINT_VERSION = 1
-_WIDTH, _DEPTH = 256, 3
-_LESSONS_A_STEP = 4096
-_RATE, _WARM_UP_STEPS = 5e-3, 20
+_LATER_LAYERS = 3
+_LESSONS_A_STEP = 8192
+_RATE, _WARM_UP_STEPS = 3e-3, 100
 # A temperature is the points that one unit of score stands for. As it falls, play gets sharper, and the
 # lessons gather on closer calls. Bids are far noisier than cards, so theirs stays higher.
 _BIDDING_TEMPERATURES = (0.15, BIDDING_POINTS)
@@ -53,9 +54,7 @@ class Run:
         folder.mkdir(parents=True, exist_ok=True)
         torch.manual_seed(stable_hash(seed))
         self.folder, self.progress = folder, Progress(seed)
-        self.bidding, self.play = (
-            Learner(size, _WIDTH, _DEPTH) for size in (BIDDING_FEATURES, PLAY_FEATURES)
-        )
+        self.bidding, self.play = (Learner(size, _LATER_LAYERS) for size in (BIDDING_FEATURES, PLAY_FEATURES))
         if (folder / CHECKPOINT).exists():
             self._restore()
 
@@ -64,18 +63,22 @@ class Run:
 
     def train(self, seconds: float, workers: int) -> Iterator[bool]:
         """Learn until the run is that old, resumed parts included. After each step, says if it was saved."""
-        torch.set_num_threads(workers)
+        torch.set_num_threads(1)
         progress, tables = self.progress, training_tables(self.progress.seed)
         saved_at = progress.seconds
 
-        def lessons_of(worker: int) -> tuple[NDArray[np.void], int]:
-            stream = new_stream(stable_hash(progress.seed, progress.steps, worker))
-            return self_play(weights, tables, _LESSONS_A_STEP // workers, stream)
+        def start_deals(step: int) -> list[Future[tuple[NDArray[np.void], int]]]:
+            weights, size = self.weights(), _LESSONS_A_STEP // workers
+            streams = (new_stream(stable_hash(progress.seed, step, worker)) for worker in range(workers))
+            return [pool.submit(self_play, weights, tables, size, stream) for stream in streams]
 
         with ThreadPoolExecutor(workers) as pool:
+            playing = start_deals(progress.steps)
             while progress.seconds < seconds:
-                started, weights = time.monotonic(), self.weights()
-                parts, deals = zip(*pool.map(lessons_of, range(workers)), strict=True)
+                started = time.monotonic()
+                # The next step's deals are played while this one's are learnt, so that no core waits.
+                played, playing = playing, start_deals(progress.steps + 1)
+                parts, deals = zip(*(future.result() for future in played), strict=True)
                 self._learn(np.concatenate(parts, dtype=parts[0].dtype), progress.seconds / seconds)
                 progress.steps += 1
                 progress.deals += sum(deals)

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from jukras.bots.neural.encoding import MOST_ON, output_of
 from jukras.bots.neural.knowledge import distinct_moves, is_settled
 from jukras.bots.neural.policy import Mind, draw_move, new_mind, play_out, score_moves
+from jukras.bots.neural.sight import MOST_ON
 from jukras.bots.neural.weights import Weights
 from jukras.kernel.bits import count, lowest
 from jukras.kernel.chance import Stream, below, fraction
@@ -47,6 +47,7 @@ _DECISION = np.dtype(
 # Some seats play loosely, so that the network meets partners and opponents unlike itself.
 _TEMPERATURES = (1.0, 1.0, 1.0, 1.0, 1.0, 2.0, 2.0, 5.0)
 _LEAST_CHANCE_OF_A_TRY = 0.03
+_TABLES_AHEAD = 32
 
 
 def self_play(
@@ -65,7 +66,8 @@ def _fill(
 ) -> tuple[int, int]:
     written = deals = 0
     while written < len(lessons) - LONGEST_DEAL:
-        table = tables[below(stream, len(tables))]
+        # Taking the tables nearly in order keeps one variant's weights in the processor's cache.
+        table = tables[(written * len(tables) // len(lessons) + below(stream, _TABLES_AHEAD)) % len(tables)]
         made = _play(weights, table, states, decisions, mind, stream)
         for step in range(made - 1, -1, -1):
             written += _compare(weights, table, states, step, decisions[step], lessons[written], mind, stream)
@@ -94,7 +96,7 @@ def _play(weights: Weights, table: Table, states: Any, decisions: Any, mind: Min
                 moves &= moves - 1
                 decision.scores[other], decision.outputs[other] = (
                     mind.scores[other],
-                    output_of(mind.sight, other),
+                    mind.sight.outputs[other],
                 )
             made += 1
         apply(table, state, move)
@@ -143,11 +145,3 @@ def _compare(
     for place in range(decision.size):
         lesson.on[place] = decision.on[place]
     return bool(lesson.rivals > 0)
-
-
-@inner
-def spread_features(lessons: Any, inputs: Any, one: int) -> None:
-    """Write each lesson's features into its row of a matrix of zeros."""
-    for row in range(len(lessons)):
-        for place in range(lessons[row].size):
-            inputs[row, lessons[row].on[place]] = one

@@ -7,27 +7,30 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from jukras.bots.neural.encoding import BIDDING_FEATURES, MOST_ON, PLAY_FEATURES, SIGHT, encode, output_of
-from jukras.bots.neural.knowledge import distinct_moves, is_settled
-from jukras.bots.neural.vectors import BLOCK, sum_rows
-from jukras.bots.neural.weights import Weights
+from jukras.bots.neural.bidding_sight import BIDDING_FEATURES, encode_bidding
+from jukras.bots.neural.claims import claim
+from jukras.bots.neural.knowledge import distinct_moves
+from jukras.bots.neural.play_sight import PLAY_FEATURES, encode_play
+from jukras.bots.neural.sight import MOST_ON, SIGHT
+from jukras.bots.neural.vectors import BLOCK, positive, sum_rows
+from jukras.bots.neural.weights import FIRST_LAYER, Weights
 from jukras.kernel.bits import count, lowest
 from jukras.kernel.chance import Stream, fraction
 from jukras.kernel.flow import apply
 from jukras.kernel.jit import inlined, inner
 from jukras.kernel.layout import MOVES, PLAY, State, Table
 
-WIDEST = 512
+_OUTPUT_COLUMNS = 64
 
 Mind: TypeAlias = Any
 """A record of `MIND`: room to think in, one for each thread."""
 MIND = np.dtype(
     [
-        ("units", np.float32, (WIDEST,)),
-        ("scales", np.float32, (WIDEST + 1,)),
+        ("units", np.float32, (FIRST_LAYER,)),
+        ("scales", np.float32, (FIRST_LAYER + 1,)),
         ("ones", np.float32, (MOST_ON,)),
         ("scores", np.float32, (MOVES,)),  # by move: the logarithm of its odds
-        ("rows", np.int16, (WIDEST + 1,)),
+        ("rows", np.int16, (FIRST_LAYER + 1,)),
         ("sight", SIGHT),
     ],
     align=True,
@@ -42,33 +45,45 @@ def new_mind() -> Mind:
 
 @inner
 def _forward(matrix: Any, features: int, mind: Mind) -> None:
-    width, units, rows, scales = matrix.shape[1], mind.units, mind.rows, mind.scales
-    for column in range(0, width, BLOCK):
-        sum_rows(matrix, column, mind.sight.on, mind.ones, mind.sight.size, units)
-    for first in range(features, len(matrix), width + 1):
-        size = np.uint64(0)
-        for unit in range(width):
-            value = units[np.uint64(unit)]
-            rows[size], scales[size] = first + unit, value
-            size += np.uint64(value > 0)
-        rows[size], scales[size] = first + width, 1
-        for column in range(0, BLOCK if first + width + 1 == len(matrix) else width, BLOCK):
-            sum_rows(matrix, column, rows, scales, int(size) + 1, units)
+    sight, units = mind.sight, mind.units
+    for block in range(FIRST_LAYER // BLOCK):
+        sum_rows(matrix[block * features :], BLOCK, sight.on, mind.ones, sight.size, units, block * BLOCK)
+    first, width = FIRST_LAYER // BLOCK * features, FIRST_LAYER
+    while first + width + 1 < len(matrix):
+        sum_rows(matrix[first:], BLOCK, mind.rows, mind.scales, _list_units_on(mind, width), units, 0)
+        first, width = first + width + 1, BLOCK
+    sum_rows(matrix[first:], _OUTPUT_COLUMNS, mind.rows, mind.scales, _list_units_on(mind, width), units, 0)
+
+
+@inlined
+def _list_units_on(mind: Mind, width: int) -> int:
+    """Fill `mind.rows` and `mind.scales` with a layer's units that are on, and the bias. Returns how many."""
+    size = np.uint64(0)
+    for start in range(0, width, 64):
+        on = positive(mind.units, start)
+        while on:
+            unit = np.uint64(start + lowest(on))
+            on &= on - 1
+            mind.rows[size], mind.scales[size] = unit, mind.units[unit]
+            size += np.uint64(1)
+    mind.rows[size], mind.scales[size] = width, 1
+    return int(size) + 1
 
 
 @inner
 def score_moves(weights: Weights, table: Table, state: State, moves: int, mind: Mind) -> int:
     """Fill `mind.scores` for a mask of moves, and return the best of them."""
-    encode(table, state, mind.sight)
-    in_play = state.phase == PLAY
-    _forward(
-        weights.play if in_play else weights.bidding, PLAY_FEATURES if in_play else BIDDING_FEATURES, mind
-    )
+    if state.phase == PLAY:
+        encode_play(table, state, mind.sight)
+        _forward(weights.play, PLAY_FEATURES, mind)
+    else:
+        encode_bidding(table, state, mind.sight)
+        _forward(weights.bidding, BIDDING_FEATURES, mind)
     best = lowest(moves)
     while moves:
         move = lowest(moves)
         moves &= moves - 1
-        mind.scores[move] = mind.units[output_of(mind.sight, move)]
+        mind.scores[move] = mind.units[mind.sight.outputs[move]]
         if mind.scores[move] > mind.scores[best]:
             best = move
     return best
@@ -107,6 +122,6 @@ def play_out(weights: Weights, table: Table, state: State, move: int, mind: Mind
     """Make a move, then each seat's best from its own view, until the points are settled."""
     while True:
         apply(table, state, move)
-        if is_settled(table, state):
+        if claim(table, state):
             return
         move = best_move(weights, table, state, mind)

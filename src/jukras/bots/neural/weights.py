@@ -1,7 +1,8 @@
 """The weights of the two networks, one for the play and one for all that comes before it, and their file.
 
-A network is one matrix of bfloat16, its layers stacked: a row for each feature, then for each later layer a
-row for each unit and a last row for the bias. The output layer uses only its first columns.
+A network is one matrix of bfloat16, as wide as its later layers. The first layer is wider, so it is cut into
+blocks of columns, each with a row for every feature. Below them each later layer has a row for every unit
+that feeds it, and one for the bias. The output layer uses only its first columns.
 """
 
 from functools import cache
@@ -11,7 +12,9 @@ from typing import BinaryIO, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from jukras.bots.neural.encoding import VERSION
+VERSION = 2
+"""Of the encoding. Any change to the features or to the matrix's layout needs a new one, and new weights."""
+FIRST_LAYER = 256
 
 BIDDING_POINTS, PLAY_POINTS = 0.045, 0.015
 """The net points that one unit of each network's scores stands for, at the end of training."""
