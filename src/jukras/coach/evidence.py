@@ -25,7 +25,7 @@ WIDEST_MARGIN = 0.3
 """No move's net points should be less sure than this."""
 _Z_95 = 1.96
 # What drawing a deal costs, in play-outs. Few deals explain a lone bid and the cards exchanged for it.
-_DRAW, _DRAW_AFTER_A_GIFT = 6, 30
+_DRAW, _DRAW_AFTER_A_GIFT = 6, 60
 
 
 class Estimate(NamedTuple):
@@ -60,10 +60,13 @@ class Evidence:
         self._outcomes = np.zeros((0, len(self._numbers)), np.int8)
 
     @property
+    def follows_a_gift(self) -> bool:
+        return any(move.kind == "give" for _, move in self.view.history)
+
+    @property
     def work(self) -> int:
         """What the deals have cost so far, in play-outs."""
-        has_gift = any(move.kind == "give" for _, move in self.view.history)
-        return self._outcomes.size + (_DRAW_AFTER_A_GIFT if has_gift else _DRAW) * len(self.worlds)
+        return self._outcomes.size + (_DRAW_AFTER_A_GIFT if self.follows_a_gift else _DRAW) * len(self.worlds)
 
     @property
     def widest_margin(self) -> float:

@@ -25,7 +25,7 @@ _CHANCE_OF_THE_CUSTOMARY_CARD = 0.85
 
 _FIRST_THRESHOLD = 0.1
 _TRIES_A_DEAL = 60
-_MEMO = np.dtype([("key", np.int64), ("likelihood", np.float64)])
+_MEMO = np.dtype([("key", np.int64), ("likelihood", np.float64), ("low", np.float64)])
 _MEMO_SIZE = 4093
 
 
@@ -73,8 +73,10 @@ def _sift(
             if seat != sampler.viewer and weight > bar:
                 key = _secrets(world, seat)
                 note = memo[key % _MEMO_SIZE]
-                if note.key != key:
-                    note.key, note.likelihood = key, _likelihood(net, table, world, seat, spare[0], mind)
+                # A likelihood that was cut short is an upper limit, of use only if it refuses this deal too.
+                if note.key != key or bar / weight < note.likelihood <= note.low:
+                    note.key, note.low = key, bar / weight
+                    note.likelihood = _likelihood(net, table, world, seat, note.low, spare[0], mind)
                 weight *= note.likelihood
         if weight > bar:
             weights[found] = max(weight, threshold)
@@ -97,8 +99,10 @@ def _secrets(world: State, seat: int) -> int:
 
 
 @inner
-def _likelihood(net: Weights, table: Table, world: State, seat: int, state: State, mind: Mind) -> float:
-    """The chance that a seat makes the moves it made, with the cards it has in this deal."""
+def _likelihood(
+    net: Weights, table: Table, world: State, seat: int, low: float, state: State, mind: Mind
+) -> float:
+    """The chance that a seat makes the moves it made with this deal's cards. Work stops once it is `low`."""
     for other in range(4):
         state.dealt[other] = world.dealt[other]
     begin(table, state, world.dealer, world.upcard)
@@ -107,6 +111,8 @@ def _likelihood(net: Weights, table: Table, world: State, seat: int, state: Stat
         move = np.int64(world.moves[step])
         if state.turn == seat and not is_settled(table, state):
             likelihood *= _chance_of(net, table, state, move, mind)  # type: ignore[arg-type]
+            if likelihood <= low:
+                break
         apply(table, state, move)  # type: ignore[arg-type]
     return likelihood
 
