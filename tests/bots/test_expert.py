@@ -1,4 +1,4 @@
-"""The search: what it believes, what a score is worth, and how it behaves."""
+"""The search: what a score is worth and how it behaves."""
 
 import random
 
@@ -6,20 +6,16 @@ import numpy as np
 import pytest
 
 from jukras import Match, arena, bots, variant
-from jukras.bots.neural.beliefs import Beliefs
 from jukras.bots.neural.chances import win_chance
 from jukras.bots.neural.outcomes import points_by_outcome, usual_outcomes
 from jukras.bots.neural.repertoire import is_trained_on
-from jukras.bots.neural.weights import load_weights
-from jukras.kernel.bridge import mask_of
-from jukras.kernel.sampler import sample
+from jukras.coach.evidence import Evidence
 from jukras.rules.scoring import rubber_award
 from jukras.rules.shuffle import seeded_deal
 from jukras.rules.variants import VARIANTS
 from tests.support.deals import after, played
+from tests.support.decisions import decisions
 from tests.support.positions import any_rules, positions_of_a_deal
-
-HANDS = "JS JC AS KS AH / 9C TC 9D TD QH / AD KD QD 9H TH / AC KC QC JD JH"
 
 
 @pytest.mark.parametrize("level", ["strong", "expert"])
@@ -34,19 +30,14 @@ def test_a_choice_is_legal_and_repeats_wherever_random_play_leads_under_any_hous
             assert move == bots.load(level, seed=1).choose(view)
 
 
-def test_a_lone_bid_makes_the_right_bower_likely_in_that_hand():
-    view = played("american", HANDS, "9S", "order alone, discard QC").view(1)
-    worlds, weights = Beliefs(load_weights(), view, seed=1).draw(300)
-    believed = np.average(worlds["hands"][:, 0] & mask_of(["JS"]) > 0, weights=weights)
-    blind = np.mean(sample(view, 2000, seed=1)["hands"][:, 0] & mask_of(["JS"]) > 0)
-    assert blind < 0.35 < 0.55 < believed
-
-
-def test_moves_that_no_sane_player_would_make_still_leave_deals_that_fit():
-    moves = "pass, order, discard 9S, AH, QH, 9H, JH, JS, 9C, TH, AC, JC, TC, QD, KC, AS, 9D"
-    worlds, weights = Beliefs(load_weights(), played("american", HANDS, "9S", moves).view(2), 1).draw(64)
-    assert len(worlds) >= 32
-    assert weights.min() > 0
+def test_where_it_overrules_the_network_in_the_play_fresh_deals_bear_it_out():
+    strong, expert, gains = bots.load("strong"), bots.load("expert", seed=1), []
+    for _, view in decisions(seed=2, count=400):
+        if view.flow.tricks and (move := expert.choose(view)) != (first_thought := strong.choose(view)):
+            evidence = Evidence(view, move)
+            evidence.add_deals(400)
+            gains.append(evidence.cost(first_thought, evidence.worth).mean)
+    assert np.mean(gains) > 2 * np.std(gains) / len(gains) ** 0.5
 
 
 def simulated_chances(rules, score, rubber, dealer, matches):

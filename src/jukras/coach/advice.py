@@ -19,8 +19,7 @@ class Budget(NamedTuple):
 FULL = Budget(margin=0.1, work=18_000)
 HINT = Budget(margin=0.1, work=8_000)
 
-_ROUND, _ROUND_AFTER_A_GIFT = 256, 64
-"""Deals drawn at a time. Dear ones come in small rounds, so that the budget is not overrun by much."""
+_ROUND = 256
 _MOST_WORK = 60_000
 """The budget while a margin is still too wide, as under house rules that pay a great deal."""
 
@@ -48,14 +47,14 @@ class Advice:
 
 def advise(view: View, budget: Budget = FULL) -> Advice:
     evidence = Evidence(view, experts_move(view))
-    size = _ROUND_AFTER_A_GIFT if evidence.follows_a_gift else _ROUND
-    evidence.add_deals(1 if evidence.settled else size)
+    evidence.add_deals(1 if evidence.settled else _ROUND)
     while True:
         widest = evidence.widest_margin
         allowed = _MOST_WORK if widest > WIDEST_MARGIN else budget.work
-        if widest <= budget.margin or evidence.work >= allowed:
+        is_sure = widest <= budget.margin and not evidence.may_hide_a_cost(budget.margin)
+        if is_sure or evidence.work >= allowed:
             return advice_from(evidence)
-        evidence.add_deals(size)
+        evidence.add_deals(_ROUND)
 
 
 def advice_from(evidence: Evidence, made: Move | None = None) -> Advice:

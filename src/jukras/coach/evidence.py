@@ -24,8 +24,8 @@ NEGLIGIBLE = 0.02
 WIDEST_MARGIN = 0.3
 """No move's net points should be less sure than this."""
 _Z_95 = 1.96
-# What drawing a deal costs, in play-outs. Few deals explain a lone bid and the cards exchanged for it.
-_DRAW, _DRAW_AFTER_A_GIFT = 6, 60
+_TRIES_A_PLAY_OUT = 3
+"""So many deals can be drawn and weighed in the time of one play-out."""
 
 
 class Estimate(NamedTuple):
@@ -60,25 +60,21 @@ class Evidence:
         self._outcomes = np.zeros((0, len(self._numbers)), np.int8)
 
     @property
-    def follows_a_gift(self) -> bool:
-        return any(move.kind == "give" for _, move in self.view.history)
-
-    @property
     def work(self) -> int:
         """What the deals have cost so far, in play-outs."""
-        return self._outcomes.size + (_DRAW_AFTER_A_GIFT if self.follows_a_gift else _DRAW) * len(self.worlds)
+        return self._outcomes.size + int(self._beliefs.tries / _TRIES_A_PLAY_OUT)
 
     @property
     def widest_margin(self) -> float:
         return max(self.value(move, self.points).margin for move in self.view.legal_moves)
 
     def add_deals(self, size: int) -> None:
-        worlds, weights = self._beliefs.draw(size)
+        sample = self._beliefs.draw(size)
         self._outcomes = np.vstack(
-            [self._outcomes, play_outs(self._net, self.view.rules, worlds, self._numbers)]
+            [self._outcomes, play_outs(self._net, self.view.rules, sample, self._numbers)]
         )
-        self.worlds = np.concatenate([self.worlds, worlds], dtype=STATE)
-        self._weights = np.append(self._weights, weights)
+        self.worlds = np.concatenate([self.worlds, sample.worlds], dtype=STATE)
+        self._weights = np.append(self._weights, sample.weights)
         self.shares = self._weights / self._weights.sum()
 
     def is_like_advised(self, move: Move) -> bool:
@@ -104,6 +100,11 @@ class Evidence:
 
     def is_about_equal(self, move: Move) -> bool:
         return not self.cost(move, self.worth).is_clear
+
+    def may_hide_a_cost(self, size: float) -> bool:
+        """Whether a move that passes for about equal could yet prove this much worse."""
+        costs = (self.cost(move, self.worth) for move in self.view.legal_moves)
+        return any(not cost.is_clear and cost.mean + cost.margin > size for cost in costs)
 
     def ranked(self) -> list[Move]:
         """The advised move, and then the others from best to worst."""

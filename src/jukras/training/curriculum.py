@@ -18,12 +18,16 @@ _CHANCE_OF_A_CHANGE = 0.25
 
 
 def training_tables(seed: int) -> NDArray[np.void]:
+    return np.array([table_of(rules) for rules in training_rules(seed)], TABLE)
+
+
+def training_rules(seed: int) -> list[Rules]:
     chance = Random(seed)
     mix = [variant(name) for name, share in _SHARES.items() for _ in range(share * _TABLES_A_SHARE)]
     mix += [
         _with_house_rules(rules, chance) for rules in chance.sample(mix, _HOUSE_RULES_SHARE * _TABLES_A_SHARE)
     ]
-    return np.array([table_of(rules) for rules in mix], TABLE)
+    return mix
 
 
 def _with_house_rules(rules: Rules, chance: Random) -> Rules:

@@ -42,7 +42,6 @@ class Learner:
         ]
 
     def learn(self, lessons: NDArray[np.void], rate: float, temperature: float) -> None:
-        """Move each gap between two scores towards the gain in points, divided by the temperature."""
         self.network.zero_grad(set_to_none=False)
         for start in range(0, len(lessons), _CHUNK):
             chunk = lessons[start : start + _CHUNK]
@@ -65,9 +64,11 @@ class Learner:
         )
         gaps = scores.gather(1, rival.long()) - scores.gather(1, best.long()[:, None])
         tried = torch.arange(MOST_RIVALS) < rivals[:, None]
-        return (
-            (gaps * temperature - gain).square() * tried
-        ).sum() / temperature + _COST_OF_ACTIVITY * activity
+        return self.error(gaps, gain, tried, temperature) + _COST_OF_ACTIVITY * activity
+
+    def error(self, gaps: Any, gain: Any, tried: Any, temperature: float) -> Any:
+        """How far each gap between two scores is from the gain in points, divided by the temperature."""
+        return ((gaps * temperature - gain).square() * tried).sum() / temperature
 
     def matrix(self) -> NDArray[np.uint16]:
         """The weights, laid out for play."""

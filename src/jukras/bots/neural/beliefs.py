@@ -1,89 +1,114 @@
-"""Deals of the unseen cards, weighted by how well they explain what the other seats did."""
+"""Deals of the unseen cards, weighted by how well they explain what the other seats did.
 
-from typing import Any
+Self-play has conventions that a stranger does not share. So each deal also gives every other seat a *style*,
+the network's own or the habits of a sound player, and the weight says how well the two fit together.
+"""
+
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from jukras.bots.neural.knowledge import alike_cards, distinct_moves, is_settled, stand_in, unseen_cards
 from jukras.bots.neural.policy import Mind, new_mind, score_moves, total_odds
-from jukras.bots.neural.weights import Weights
+from jukras.bots.neural.screening import chance_of_a_closer_look, restart
+from jukras.bots.neural.weights import Styles, Weights, styles_of
 from jukras.kernel.bits import count
 from jukras.kernel.bridge import state_of, table_of
-from jukras.kernel.chance import Stream, fraction, new_stream
-from jukras.kernel.flow import apply, begin
+from jukras.kernel.chance import Stream, below, fraction, new_stream
+from jukras.kernel.flow import apply
 from jukras.kernel.jit import inlined, inner
 from jukras.kernel.layout import CARDS, PLAY, STATE, State, Table
 from jukras.kernel.sampler import Sampler, draw, sampler_of
 from jukras.rules import View
 
-# The others are taken to play like the network, but less sharply, and now and then to make any move at all.
-# Without that floor, one odd move would leave no deal that fits.
-_TEMPERATURE = 2.5
-_FLOOR = 0.03
+# A seat is taken to follow its style loosely, and now and then to make any move at all. Without that floor,
+# one odd move would leave no deal that fits.
+_TEMPERATURE = 1.7
+_FLOOR = 0.025
 _CHANCE_OF_THE_CUSTOMARY_CARD = 0.85
 
 _FIRST_THRESHOLD = 0.1
-_TRIES_A_DEAL = 60
+_TRIES_A_DEAL = 24
+_SCREENED_OUT = 0.2
+"""The share of a try that a deal costs if no network sees it."""
 _MEMO = np.dtype([("key", np.int64), ("likelihood", np.float64), ("low", np.float64)])
 _MEMO_SIZE = 4093
+
+
+class Sample(NamedTuple):
+    worlds: NDArray[np.void]
+    by_habit: NDArray[np.int64]
+    """For each deal, a mask of the seats that play by habit."""
+    weights: NDArray[np.float64]
 
 
 class Beliefs:
     """A stream of weighted deals that fit a view. Weights from all its draws are on one scale."""
 
     def __init__(self, weights: Weights, view: View, seed: int) -> None:
-        self._known = weights, table_of(view.rules), state_of(view), sampler_of(view)
+        self._known = styles_of(weights), table_of(view.rules), state_of(view), sampler_of(view)
         self._room = np.zeros(_MEMO_SIZE, _MEMO), np.zeros(1, STATE), new_mind(), new_stream(seed)
         self._threshold = _FIRST_THRESHOLD
+        self.tries = 0.0
+        """The deals looked at so far, kept or not."""
 
-    def draw(self, size: int) -> tuple[NDArray[np.void], NDArray[np.float64]]:
-        """About `size` states and their weights."""
-        worlds, weights, found = np.zeros(size, STATE), np.zeros(size), 0
+    def draw(self, size: int) -> Sample:
+        """About `size` deals."""
+        worlds, by_habit, weights, found = np.zeros(size, STATE), np.zeros(size, np.int64), np.zeros(size), 0
         while 2 * found < size:
-            found += _sift(*self._known, self._threshold, worlds[found:], weights[found:], *self._room)
+            unfilled = worlds[found:], by_habit[found:], weights[found:]
+            kept, tries = _sift(*self._known, self._threshold, *unfilled, *self._room)
+            found, self.tries = found + kept, self.tries + tries
             if found < size:
                 self._threshold /= 4
-        return worlds[:found], weights[:found]
+        return Sample(worlds[:found], by_habit[:found], weights[:found])
 
 
 @inner
 def _sift(
-    net: Weights,
+    styles: Styles,
     table: Table,
     seen: State,
     sampler: Sampler,
     threshold: float,
     worlds: Any,
+    by_habit: Any,
     weights: Any,
     memo: Any,
     spare: Any,
     mind: Mind,
     stream: Stream,
-) -> int:
-    """Draw until enough deals are kept. One lighter than the threshold is kept by lot, at that weight."""
-    found = 0
-    for _ in range(_TRIES_A_DEAL * len(worlds)):
+) -> tuple[int, float]:
+    """The deals kept and the deals tried. One lighter than the threshold is kept by lot, at that weight."""
+    found, tries = 0, 0.0
+    while found < len(worlds) and tries < _TRIES_A_DEAL * len(worlds):
         worlds[found] = seen
-        world, weight, bar = worlds[found], 1.0, fraction(stream) * threshold
+        world = worlds[found]
         draw(sampler, world, stream)
+        look = chance_of_a_closer_look(table, seen, world, spare[0])
+        if fraction(stream) >= look:
+            tries += _SCREENED_OUT
+            continue
+        tries += 1
+        weight, bar = 1 / look, fraction(stream) * threshold
+        by_habit[found] = below(stream, 1 << table.players) & ~(1 << sampler.viewer)
         # The maker comes first, because his bid rules out the most.
         for step in range(table.players):
             seat = (max(seen.maker, 0) + step) % table.players
             if seat != sampler.viewer and weight > bar:
-                key = _secrets(world, seat)
+                style = by_habit[found] >> seat & 1
+                key = _secrets(world, seat) << 1 | style
                 note = memo[key % _MEMO_SIZE]
                 # A likelihood that was cut short is an upper limit, of use only if it refuses this deal too.
                 if note.key != key or bar / weight < note.likelihood <= note.low:
                     note.key, note.low = key, bar / weight
-                    note.likelihood = _likelihood(net, table, world, seat, note.low, spare[0], mind)
+                    note.likelihood = _likelihood(styles[style], table, world, seat, note.low, spare[0], mind)
                 weight *= note.likelihood
         if weight > bar:
             weights[found] = max(weight, threshold)
             found += 1
-            if found == len(worlds):
-                break
-    return found
+    return found, tries
 
 
 @inlined
@@ -103,9 +128,7 @@ def _likelihood(
     net: Weights, table: Table, world: State, seat: int, low: float, state: State, mind: Mind
 ) -> float:
     """The chance that a seat makes the moves it made with this deal's cards. Work stops once it is `low`."""
-    for other in range(4):
-        state.dealt[other] = world.dealt[other]
-    begin(table, state, world.dealer, world.upcard)
+    restart(table, world, state)
     likelihood = 1.0
     for step in range(world.length):
         move = np.int64(world.moves[step])

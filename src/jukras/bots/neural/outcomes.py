@@ -1,4 +1,4 @@
-"""How deals end when the network plays them out.
+"""How deals end when the networks play them out.
 
 An outcome is a number that stands for the makers' side, the seats sitting out and the makers' tricks. Play
 stops once the points are settled, so the tricks are the fewest that give those points.
@@ -11,12 +11,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from jukras.bots.neural.beliefs import Sample
+from jukras.bots.neural.claims import claim
 from jukras.bots.neural.policy import Mind, best_move, new_mind, play_out
-from jukras.bots.neural.weights import Weights, load_weights
+from jukras.bots.neural.weights import Styles, Weights, load_weights, styles_of
 from jukras.kernel.bits import count
 from jukras.kernel.bridge import table_of
 from jukras.kernel.chance import Stream, new_stream
-from jukras.kernel.flow import deal_at_random
+from jukras.kernel.flow import apply, deal_at_random
 from jukras.kernel.jit import inlined, inner
 from jukras.kernel.layout import NOBODY, STATE, State, Table, new_state
 from jukras.rules import Rules
@@ -28,12 +30,11 @@ PASSED_OUT = 54
 _USUAL_DEALS = 6000
 
 
-def play_outs(net: Weights, rules: Rules, worlds: NDArray[np.void], moves: Sequence[int]) -> NDArray[np.int8]:
+def play_outs(net: Weights, rules: Rules, sample: Sample, moves: Sequence[int]) -> NDArray[np.int8]:
     """The outcome of each move in each deal, with shape (deals, moves)."""
-    outcomes = np.zeros((len(worlds), len(moves)), np.int8)
-    _play_outs(
-        net, table_of(rules), worlds, np.array(moves, np.int64), outcomes, np.zeros(1, STATE), new_mind()
-    )
+    outcomes = np.zeros((len(sample.worlds), len(moves)), np.int8)
+    room = np.zeros(1, STATE), new_mind()
+    _play_outs(styles_of(net), table_of(rules), sample, np.array(moves, np.int64), outcomes, *room)
     return outcomes
 
 
@@ -71,13 +72,17 @@ def _outcome(table: Table, state: State) -> int:
 
 @inner
 def _play_outs(
-    net: Weights, table: Table, worlds: Any, moves: Any, outcomes: Any, spare: Any, mind: Mind
+    styles: Styles, table: Table, sample: Sample, moves: Any, outcomes: Any, spare: Any, mind: Mind
 ) -> None:
-    for world in range(len(worlds)):
+    state = spare[0]
+    for world in range(len(outcomes)):
         for move in range(len(moves)):
-            spare[0] = worlds[world]
-            play_out(net, table, spare[0], moves[move], mind)
-            outcomes[world, move] = _outcome(table, spare[0])
+            spare[0] = sample.worlds[world]
+            apply(table, state, moves[move])
+            while not claim(table, state):
+                net = styles[sample.by_habit[world] >> state.turn & 1]
+                apply(table, state, best_move(net, table, state, mind))
+            outcomes[world, move] = _outcome(table, state)
 
 
 @inner

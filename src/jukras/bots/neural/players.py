@@ -49,7 +49,7 @@ def warm_up() -> None:
     net = load_weights()
     opinion = Opinion(net, view)
     opinion.stand_in(opinion.best)
-    play_outs(net, view.rules, Beliefs(net, view, 0).draw(1)[0], [PASS])
+    play_outs(net, view.rules, Beliefs(net, view, 0).draw(1), [PASS])
     chances.win_by_outcome(view)
 
 

@@ -23,9 +23,11 @@ Floats = NDArray[np.float64]
 _ROUNDS = (32, 32, 64, 64, 128, 128, 256, 256)
 """Deals in each round."""
 # How far off the network's cost of a move is expected to be: so many points, and a share of the cost.
-_PLAY_DOUBT, _BIDDING_DOUBT, _DOUBT_OF_A_COST = 0.03, 0.07, 0.35
+_PLAY_DOUBT, _BIDDING_DOUBT, _DOUBT_OF_A_COST = 0.025, 0.04, 0.3
+_DOUBT_BY_TRICK = (1, 2, 4, 6, 6)
+"""The more has been played, the more there is to infer, and the further off the network is."""
 _UNTRAINED_DOUBT = 10.0
-_WORTH_MORE_DEALS = 0.0015
+_WORTH_MORE_DEALS = 0.0025
 """The expected gain, in points, below which a move is given up."""
 
 
@@ -45,9 +47,9 @@ def search(net: Weights, view: View, opinion: Opinion, seed: int, for_the_match:
     beliefs = Beliefs(net, view, seed)
     results, weights = np.zeros((0, len(live))), np.zeros(0)
     for size in _ROUNDS:
-        worlds, new_weights = beliefs.draw(size)
-        outcomes = play_outs(net, view.rules, worlds, [MOVE_NUMBER[moves[index]] for index in live])
-        results, weights = np.vstack([results, worth[outcomes]]), np.append(weights, new_weights)
+        sample = beliefs.draw(size)
+        outcomes = play_outs(net, view.rules, sample, [MOVE_NUMBER[moves[index]] for index in live])
+        results, weights = np.vstack([results, worth[outcomes]]), np.append(weights, sample.weights)
         values, covariance = _posterior(-costs[live], doubts[live], results, weights)
         values += bonus[live]
         leader, keep = live[np.argmax(values)], _contenders(values, covariance)
@@ -63,6 +65,7 @@ def _doubts(view: View, costs: Floats, distortion: float) -> Floats:
         return np.full(len(costs), _UNTRAINED_DOUBT * view.rules.euchre)
     in_play = view.phase is Phase.PLAY
     own = (_PLAY_DOUBT if in_play else _BIDDING_DOUBT) + _DOUBT_OF_A_COST * costs
+    own *= _DOUBT_BY_TRICK[len(view.flow.tricks)]
     return np.hypot(own, distortion * (0.05 + costs if in_play else 0.3 + costs / 2))
 
 

@@ -1,0 +1,99 @@
+"""What the search makes of the other seats' moves: their cards, and their styles."""
+
+import numpy as np
+import pytest
+
+from jukras import bots, variant
+from jukras.bots.neural.beliefs import Beliefs, _likelihood
+from jukras.bots.neural.opinion import Opinion
+from jukras.bots.neural.outcomes import net_points_by_outcome, play_outs
+from jukras.bots.neural.policy import new_mind
+from jukras.bots.neural.screening import chance_of_a_closer_look
+from jukras.bots.neural.weights import HABITS, load_weights, styles_of
+from jukras.kernel.bridge import MOVE_NUMBER, mask_of, state_of, table_of
+from jukras.kernel.layout import new_state
+from jukras.kernel.sampler import sample
+from jukras.rules.scoring import net_points
+from jukras.rules.shuffle import seeded_deal
+from jukras.rules.variants import VARIANTS
+from tests.support.deals import played
+from tests.support.sampled import deal_of
+
+HANDS = "JS JC AS KS AH / 9C TC 9D TD QH / AD KD QD 9H TH / AC KC QC JD JH"
+
+
+def choices(name, level, deals):
+    """(view, move) wherever a level has a choice that can change the points."""
+    bot = bots.load(level)
+    for number in range(deals):
+        deal = seeded_deal(variant(name), "styles", number)
+        while not deal.is_over:
+            view = deal.view(deal.turn)
+            move = bot.choose(view)
+            if len(view.legal_moves) > 1 and not Opinion(load_weights(), view).settled:
+                yield view, move
+            deal = deal.apply(move)
+
+
+def test_a_lone_bid_makes_the_right_bower_likely_in_that_hand():
+    view = played("american", HANDS, "9S", "order alone, discard QC").view(1)
+    worlds, _, weights = Beliefs(load_weights(), view, seed=1).draw(300)
+    believed = np.average(worlds["hands"][:, 0] & mask_of(["JS"]) > 0, weights=weights)
+    blind = np.mean(sample(view, 2000, seed=1)["hands"][:, 0] & mask_of(["JS"]) > 0)
+    assert blind < 0.35 < 0.55 < believed
+
+
+def test_moves_that_no_sane_player_would_make_still_leave_deals_that_fit():
+    moves = "pass, order, discard 9S, AH, QH, 9H, JH, JS, 9C, TH, AC, JC, TC, QD, KC, AS, 9D"
+    worlds, _, weights = Beliefs(load_weights(), played("american", HANDS, "9S", moves).view(2), 1).draw(64)
+    assert len(worlds) >= 32
+    assert weights.min() > 0
+
+
+def test_screening_unseen_discards_does_not_change_what_is_believed():
+    view = played("american", HANDS, "9S", "order, discard QC").view(1)
+    table, seen, spare, mind = table_of(view.rules), state_of(view), new_state(), new_mind()
+
+    def share_with_an_odd_discard(worlds, weights):
+        return np.average(
+            [chance_of_a_closer_look(table, seen, world, spare) < 1 for world in worlds], weights=weights
+        )
+
+    def likelihood(world, seat):
+        return sum(
+            _likelihood(net, table, world, seat, 0.0, spare, mind) for net in styles_of(load_weights())
+        )
+
+    blind = sample(view, 6000, seed=1)
+    plain = share_with_an_odd_discard(blind, [likelihood(world, 0) * likelihood(world, 3) for world in blind])
+    worlds, _, weights = Beliefs(load_weights(), view, seed=1).draw(6000)
+    assert share_with_an_odd_discard(worlds, weights) == pytest.approx(plain, rel=0.3)
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_the_habits_are_those_of_todays_club(name):
+    opinions = [(Opinion(load_weights(HABITS), view), move) for view, move in choices(name, "club", 40)]
+    assert np.mean([opinion.best == opinion.stand_in(move) for opinion, move in opinions]) > 0.93
+
+
+def test_a_partners_moves_show_its_style():
+    def believed_to_play_by_habit(level):
+        views = [view for view, _ in choices("american", level, 40) if len(view.flow.tricks) == 3]
+        samples = [(view.seat ^ 2, Beliefs(load_weights(), view, seed=1).draw(64)) for view in views]
+        return np.mean(
+            [np.average(each.by_habit >> seat & 1, weights=each.weights) for seat, each in samples]
+        )
+
+    assert believed_to_play_by_habit("club") > 0.5 > believed_to_play_by_habit("strong")
+
+
+def test_each_seat_plays_a_deal_out_in_its_style():
+    view = played("american", HANDS, "9S", "pass").view(1)
+    drawn, styles = Beliefs(load_weights(), view, seed=1).draw(60), styles_of(load_weights())
+    outcomes = play_outs(load_weights(), view.rules, drawn, [MOVE_NUMBER["pass"]])
+    assert not any(drawn.by_habit >> view.seat & 1)
+    for world, by_habit, [outcome] in zip(drawn.worlds, drawn.by_habit, outcomes, strict=True):
+        deal = deal_of(view, world).apply("pass")
+        while not deal.is_over:
+            deal = deal.apply(Opinion(styles[by_habit >> deal.turn & 1], deal.view(deal.turn)).best)
+        assert net_points(view.rules, deal.points, 1) == net_points_by_outcome(view.rules, 1)[outcome]
