@@ -13,7 +13,7 @@ from jukras.bots.neural.play_sight import PLAY_FEATURES
 from jukras.bots.neural.policy import new_mind, score_moves
 from jukras.bots.neural.sight import MOST_ON, OUTPUTS
 from jukras.bots.neural.vectors import BLOCK
-from jukras.bots.neural.weights import FIRST_LAYER, VERSION, load_weights, save_weights
+from jukras.bots.neural.weights import FIRST_LAYER, HABITS, VERSION, load_weights, save_weights
 from jukras.kernel.bridge import MOVE_NUMBER, state_of, table_of
 from jukras.kernel.flow import legal, makers_payoff
 from jukras.rules.flow import Phase
@@ -109,7 +109,7 @@ def test_weights_are_saved_whole_and_those_of_another_encoding_are_refused(tmp_p
     with (tmp_path / "same.npz").open("wb") as file:
         save_weights(load_weights(), file)
     assert all(map(np.array_equal, load_weights(tmp_path / "same.npz"), load_weights()))
-    assert (tmp_path / "same.npz").stat().st_size < 10**7
+    assert sum(path.stat().st_size for path in HABITS.parent.glob("*.npz")) < 10**7
     np.savez(tmp_path / "other.npz", encoding=VERSION + 1, **load_weights()._asdict())
     with pytest.raises(ValueError, match="encoding"):
         load_weights(tmp_path / "other.npz")
