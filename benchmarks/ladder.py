@@ -22,10 +22,12 @@ from jukras.rules.variants import VARIANTS
 
 # The paired deals that bring an interval to about ±0.025. A quarter of them give ±0.05.
 DEALS = {"american": 3400, "classic": 3400, "railroad": 7200, "cutthroat": 1000, "two-handed": 1600}
-EXPERTS_DEALS = DEALS | {"classic": 1700, "railroad": 2000}
+EXPERTS_DEALS = DEALS | {"railroad": 2000}
 SEARCH_DEALS = DEALS | {"american": 2000, "classic": 1700, "railroad": 900}
 MATCHES = 1000
-PARTS = ("simple", "strong", "plain", "expert", "search", "early", "partners", "matches", "thinking")
+"""Each is played from every side."""
+MATCH_PARTS = {"matches": ("pimc", ["american"]), "rubbers": ("strong", ["cutthroat", "two-handed"])}
+PARTS = ("simple", "strong", "plain", "expert", "search", "early", "partners", *MATCH_PARTS, "thinking")
 
 
 class PlainPimc(pimc.Pimc):
@@ -84,11 +86,11 @@ def print_row(a, b, name, deals, points, margin):
     print(f"| {a} | {b} | {name} | {deals} | {points:+.3f} ± {margin:.3f} |", flush=True)
 
 
-def report_matches(matches, options):
-    result = arena.run("expert", "pimc", rules="american", matches=matches, **options)
-    print(
-        f"expert wins {result.win_rate:.1%} ± {result.win_margin:.1%} of {2 * matches} matches against pimc"
-    )
+def report_matches(opponent, names, matches, options):
+    for name in names:
+        result = arena.run("expert", opponent, rules=name, matches=matches, **options)
+        share, played = f"{result.win_rate:.1%} ± {result.win_margin:.1%}", matches * VARIANTS[name].sides
+        print(f"expert wins {share} of {played} {name} matches against {opponent}", flush=True)
 
 
 def report_thinking(seed):
@@ -122,8 +124,8 @@ def main():
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
     options = {"seed": arguments.seed, "workers": arguments.workers}
     for part in arguments.parts:
-        if part == "matches":
-            report_matches(max(round(MATCHES * arguments.share), 1), options)
+        if part in MATCH_PARTS:
+            report_matches(*MATCH_PARTS[part], max(round(MATCHES * arguments.share), 1), options)
         elif part == "thinking":
             report_thinking(arguments.seed)
         else:
