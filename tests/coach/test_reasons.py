@@ -9,8 +9,9 @@ import pytest
 
 import jukras
 from jukras import bots
+from jukras.bots.neural.beliefs import Beliefs
 from jukras.bots.neural.opinion import Opinion
-from jukras.bots.neural.weights import load_weights
+from jukras.bots.neural.weights import load_weights, styles_of
 from jukras.coach.advice import HINT, advise
 from jukras.coach.evidence import Evidence
 from jukras.coach.phrases import Phrase, spoken
@@ -83,15 +84,17 @@ def test_every_sentence_in_the_catalogue_has_a_check_and_every_check_a_sentence(
     assert set(re.findall(r'"(reason\.[a-z_.]+)"', source)) <= set(whole)
 
 
-def test_the_figures_of_a_reason_come_from_deals_played_out_by_the_rules():
-    net = load_weights()
+def test_the_figures_of_a_reason_come_from_deals_played_out_by_the_rules(monkeypatch):
+    styles, draw, drawn = styles_of(load_weights()), Beliefs.draw, []
+    monkeypatch.setattr(Beliefs, "draw", lambda *arguments: drawn.append(draw(*arguments)) or drawn[-1])
     for _, view in decisions(seed=2, count=12):
         table, move = table_for(view, deals=4), view.legal_moves[-1]
         move = table.evidence.advised if move.card else move
-        for deal, outcome in zip(table.deals, table.evidence.outcomes(move), strict=True):
+        outcomes = table.evidence.outcomes(move)
+        for deal, by_habit, outcome in zip(table.deals, drawn[-1].by_habit, outcomes, strict=True):
             deal = deal.apply(move)
             while not deal.is_over:
-                deal = deal.apply(Opinion(net, deal.view(deal.turn)).best)
+                deal = deal.apply(Opinion(styles[by_habit >> deal.turn & 1], deal.view(deal.turn)).best)
             points = deal.points[: view.rules.sides]
             others = (sum(points) - deal.points[view.seat]) / (len(points) - 1)
             assert table.evidence.points[outcome] == deal.points[view.seat] - others
