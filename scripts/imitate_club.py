@@ -12,11 +12,11 @@ from concurrent.futures import ProcessPoolExecutor
 import numpy as np
 import torch
 
-from jukras.bots.neural.bidding_sight import BIDDING_FEATURES
+from jukras.bots.neural.bidding_sight import BIDDING_FEATURES, encode_bidding
 from jukras.bots.neural.knowledge import distinct_moves, is_settled, stand_in
-from jukras.bots.neural.play_sight import PLAY_FEATURES
-from jukras.bots.neural.policy import new_mind, score_moves
-from jukras.bots.neural.weights import HABITS, Weights, load_weights, save_weights
+from jukras.bots.neural.play_sight import PLAY_FEATURES, encode_play
+from jukras.bots.neural.sight import SIGHT
+from jukras.bots.neural.weights import HABITS, Weights, save_weights
 from jukras.bots.thumb import club_choice
 from jukras.kernel.bridge import MOVE_NUMBER, state_of, table_of
 from jukras.kernel.layout import LONGEST_DEAL, MOVES, PLAY
@@ -38,28 +38,27 @@ class Imitator(Learner):
 
 def lessons_of(seed):
     """Club's choices in one deal under each of the training rules."""
-    chance, mix, mind, written = np.random.default_rng(seed), training_rules(seed), new_mind(), 0
+    chance, mix, written = np.random.default_rng(seed), training_rules(seed), 0
     lessons = np.zeros(len(mix) * LONGEST_DEAL, LESSON)
     for number, rules in enumerate(mix):
         deal, table = seeded_deal(rules, f"habits {seed}", number), table_of(rules)
         while not is_settled(table, state := state_of(deal)):
             legal = deal.legal_moves
             move = club_choice(deal.view(deal.turn)).move if len(legal) > 1 else legal[0]
-            written += write_lesson(lessons[written], table, state, MOVE_NUMBER[move], mind)
+            written += write_lesson(lessons[written], table, state, MOVE_NUMBER[move])
             is_random = chance.random() < CHANCE_OF_A_RANDOM_MOVE
             deal = deal.apply(legal[chance.integers(len(legal))] if is_random else move)
     return lessons[:written]
 
 
-def write_lesson(lesson, table, state, move, mind):
+def write_lesson(lesson, table, state, move):
     moves, made = distinct_moves(table, state), stand_in(table, state, move)
     if moves.bit_count() == 1 or not moves >> made & 1:
         return False
-    # Only the sight that this leaves in the mind is wanted.
-    score_moves(load_weights(), table, state, moves, mind)
-    sight = mind["sight"]
+    sight, in_play = np.zeros(1, SIGHT)[0], state["phase"] == PLAY
+    (encode_play if in_play else encode_bidding)(table, state, sight)
     rivals = sight["outputs"][[other for other in range(MOVES) if moves >> other & 1 and other != made]]
-    lesson["on"], lesson["size"], lesson["in_play"] = sight["on"], sight["size"], state["phase"] == PLAY
+    lesson["on"], lesson["size"], lesson["in_play"] = sight["on"], sight["size"], in_play
     lesson["best"], lesson["rivals"] = sight["outputs"][made], len(rivals)
     lesson["rival"][: len(rivals)] = rivals
     return True

@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-from jukras import bots, variant
 from jukras.bots.neural.beliefs import Beliefs, _likelihood
 from jukras.bots.neural.opinion import Opinion
 from jukras.bots.neural.outcomes import net_points_by_outcome, play_outs
@@ -14,25 +13,18 @@ from jukras.kernel.bridge import MOVE_NUMBER, mask_of, state_of, table_of
 from jukras.kernel.layout import new_state
 from jukras.kernel.sampler import sample
 from jukras.rules.scoring import net_points
-from jukras.rules.shuffle import seeded_deal
 from jukras.rules.variants import VARIANTS
 from tests.support.deals import played
+from tests.support.decisions import choices
 from tests.support.sampled import deal_of
 
 HANDS = "JS JC AS KS AH / 9C TC 9D TD QH / AD KD QD 9H TH / AC KC QC JD JH"
 
 
-def choices(name, level, deals):
-    """(view, move) wherever a level has a choice that can change the points."""
-    bot = bots.load(level)
-    for number in range(deals):
-        deal = seeded_deal(variant(name), "styles", number)
-        while not deal.is_over:
-            view = deal.view(deal.turn)
-            move = bot.choose(view)
-            if len(view.legal_moves) > 1 and not Opinion(load_weights(), view).settled:
-                yield view, move
-            deal = deal.apply(move)
+def open_choices(name, level):
+    """Those that can still change the points."""
+    made = choices(name, level, seed="styles", deals=40)
+    return [(view, move) for view, move in made if not Opinion(load_weights(), view).settled]
 
 
 def test_a_lone_bid_makes_the_right_bower_likely_in_that_hand():
@@ -72,13 +64,13 @@ def test_screening_unseen_discards_does_not_change_what_is_believed():
 
 @pytest.mark.parametrize("name", VARIANTS)
 def test_the_habits_are_those_of_todays_club(name):
-    opinions = [(Opinion(load_weights(HABITS), view), move) for view, move in choices(name, "club", 40)]
+    opinions = [(Opinion(load_weights(HABITS), view), move) for view, move in open_choices(name, "club")]
     assert np.mean([opinion.best == opinion.stand_in(move) for opinion, move in opinions]) > 0.93
 
 
 def test_a_partners_moves_show_its_style():
     def believed_to_play_by_habit(level):
-        views = [view for view, _ in choices("american", level, 40) if len(view.flow.tricks) == 3]
+        views = [view for view, _ in open_choices("american", level) if len(view.flow.tricks) == 3]
         samples = [(view.seat ^ 2, Beliefs(load_weights(), view, seed=1).draw(64)) for view in views]
         return np.mean(
             [np.average(each.by_habit >> seat & 1, weights=each.weights) for seat, each in samples]

@@ -11,8 +11,7 @@ from jukras.coach.advice import HINT, Budget, advise
 from jukras.coach.evidence import Evidence
 from jukras.coach.setup import set_up
 from jukras.kernel.sampler import sample
-from jukras.rules.shuffle import seeded_deal
-from tests.support.decisions import decisions
+from tests.support.decisions import choices, decisions
 from tests.support.sampled import deal_of
 
 QUICK = Budget(margin=0.3, work=0)
@@ -75,14 +74,11 @@ def test_a_hand_with_no_trump_passes_and_ordering_is_clearly_worse():
 
 
 def test_margins_stay_narrow_after_a_lone_bid_and_its_unseen_exchanges():
-    strong, views = bots.load("strong"), []
-    for number in range(12):
-        deal = seeded_deal(jukras.variant("railroad"), "g", number)
-        while not deal.is_over:
-            view = deal.view(deal.turn)
-            after_a_gift = any(move == "give ?" for _, move in view.history)
-            views += [view] * (after_a_gift and len(view.flow.tricks) == 1 and len(view.legal_moves) > 1)
-            deal = deal.apply(strong.choose(view))
+    views = [
+        view
+        for view, _ in choices("railroad", "strong", seed="g", deals=12)
+        if len(view.flow.tricks) == 1 and any(move == "give ?" for _, move in view.history)
+    ]
     assert len(views) >= 5
     assert max(priced.margin for view in views for priced in advise(view, QUICK).moves) <= 0.3
 

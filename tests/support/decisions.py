@@ -25,6 +25,19 @@ def decisions(seed, count, level="club"):
     return found[:count]
 
 
+def choices(name, level, seed, deals):
+    """(view, move) wherever a level has a choice, in deals that it plays alone."""
+    bot = bots.load(level)
+    for number in range(deals):
+        deal = seeded_deal(variant(name), seed, number)
+        while not deal.is_over:
+            view = deal.view(deal.turn)
+            move = bot.choose(view)
+            if len(view.legal_moves) > 1:
+                yield view, move
+            deal = deal.apply(move)
+
+
 def match_by(level, name, deals=None, seed=1):
     """A match that one level plays, to its end or for so many deals."""
     match, bot = Match.start(variant(name), seed=seed), bots.load(level, seed)

@@ -41,6 +41,14 @@ def begin(table: Table, state: State, dealer: int, upcard: int) -> None:
     state.turn = left_of(table, state, dealer)
 
 
+@inlined
+def restart(table: Table, world: State, state: State) -> None:
+    """Set `state` to the start of the deal that `world` holds."""
+    for seat in range(4):
+        state.dealt[seat] = world.dealt[seat]
+    begin(table, state, world.dealer, world.upcard)
+
+
 @inner
 def deal_at_random(table: Table, state: State, dealer: int, stream: Stream) -> None:
     stock = table.pack

@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 
 from jukras.bots.neural.knowledge import alike_cards, distinct_moves, is_settled, stand_in, unseen_cards
 from jukras.bots.neural.policy import Mind, new_mind, score_moves, total_odds
-from jukras.bots.neural.screening import chance_of_a_closer_look, restart
+from jukras.bots.neural.screening import chance_of_a_closer_look
 from jukras.bots.neural.weights import Styles, Weights, styles_of
 from jukras.kernel.bits import count
 from jukras.kernel.bridge import state_of, table_of
 from jukras.kernel.chance import Stream, below, fraction, new_stream
-from jukras.kernel.flow import apply
+from jukras.kernel.flow import apply, restart
 from jukras.kernel.jit import inlined, inner
 from jukras.kernel.layout import CARDS, PLAY, STATE, State, Table
 from jukras.kernel.sampler import Sampler, draw, sampler_of

@@ -8,20 +8,12 @@ from typing import Any
 import numpy as np
 
 from jukras.bots.neural.knowledge import higher_cards
-from jukras.kernel.flow import apply, begin
+from jukras.kernel.flow import apply, restart
 from jukras.kernel.jit import inlined, inner
 from jukras.kernel.layout import GIVE, PLAY, UNSEEN, State, Table
 
 _CHANCE_FOR_AN_ODD_CARD = 0.1
 _ACES = 0x80808080
-
-
-@inlined
-def restart(table: Table, world: State, state: State) -> None:
-    """Set `state` to the start of a sampled deal."""
-    for seat in range(4):
-        state.dealt[seat] = world.dealt[seat]
-    begin(table, state, world.dealer, world.upcard)
 
 
 @inner
