@@ -7,9 +7,13 @@ import pytest
 
 from jukras import Match, arena, bots, variant
 from jukras.bots.neural.chances import win_chance
+from jukras.bots.neural.manners import sound_move
+from jukras.bots.neural.opinion import Opinion
 from jukras.bots.neural.outcomes import points_by_outcome, usual_outcomes
 from jukras.bots.neural.repertoire import is_trained_on
+from jukras.bots.neural.weights import load_weights
 from jukras.coach.evidence import Evidence
+from jukras.rules.flow import Phase
 from jukras.rules.scoring import rubber_award
 from jukras.rules.shuffle import seeded_deal
 from jukras.rules.variants import VARIANTS
@@ -128,8 +132,46 @@ def test_last_to_play_it_wins_cheaply_and_throws_low_and_leaves_a_friends_trick_
 
 
 @pytest.mark.parametrize("level", ["strong", "expert"])
-def test_the_dealers_partner_does_not_order_without_a_trump_as_a_signal(level):
-    hands = "9C TC QH KD 9D / AD TD KH QC TH / JS AS AC KC AH / JC KS QS JD JH"
-    assert bots.load(level, seed=1).choose(played("railroad", hands, "TS", "pass").view(1)) == "pass"
+def test_nobody_orders_without_a_trump_as_a_signal_or_a_block_and_play_goes_on_if_another_does(level):
+    hands, bot = "9C TC QH KD 9D / AD TD KH QC TH / JS AS AC KC AH / JC KS QS JD JH", bots.load(level, seed=1)
+    assert bot.choose(played("railroad", hands, "TS", "").view(0)) == "pass"
+    assert bot.choose(played("railroad", hands, "TS", "pass").view(1)) == "pass"
     view = played("railroad", hands, "TS", "pass, order").view(3)
-    assert bots.load(level, seed=1).choose(view) in view.legal_moves
+    assert bot.choose(view) in view.legal_moves
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_a_bid_is_weighed_exactly_when_the_bidder_would_hold_a_trump(name):
+    left_out = 0
+    for number in range(40):
+        deal = seeded_deal(variant(name), "a trump", number)
+        while "pass" in deal.legal_moves:
+            view = deal.view(deal.turn)
+            weighed = Opinion(load_weights(), view).costs
+            for bid in set(view.legal_moves) - {"pass"}:
+                bidder = deal.apply(bid).view(view.seat)
+                has_a_trump = any(bidder.ranking.suit[card] == bidder.trump for card in bidder.hand)
+                assert (bid in weighed) == has_a_trump, (view, bid)
+                left_out += not has_a_trump
+            deal = deal.apply("pass")
+    assert left_out > 10
+
+
+def test_a_stuck_dealer_with_no_trump_in_any_suit_still_calls():
+    hands = "9C TC QH KD 9D / AD TD KH QC TH / JD 9H AC KC AH / 9S TS QS KS AS"
+    view = played("american", hands, "JS", ", ".join(["pass"] * 7)).view(3)
+    assert "pass" not in view.legal_moves
+    assert bots.load("expert", seed=1).choose(view) in view.legal_moves
+
+
+def test_a_card_that_neither_club_nor_the_network_would_play_is_hardly_ever_needless():
+    expert, gains = bots.load("expert", seed=1), []
+    for _, view in decisions(seed=5, count=900):
+        opinion = Opinion(load_weights(), view)
+        usual = sound_move(view, opinion), opinion.best
+        if view.phase is Phase.PLAY and not opinion.settled and (move := expert.choose(view)) not in usual:
+            evidence = Evidence(view, move)
+            evidence.add_deals(1000)
+            gains.append(min(evidence.cost(other, evidence.worth).mean for other in usual))
+    assert len(gains) >= 8
+    assert np.mean(np.less(gains, 0.01)) < 0.2

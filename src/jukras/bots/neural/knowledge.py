@@ -3,7 +3,21 @@
 from jukras.kernel.bits import count, lowest
 from jukras.kernel.flow import legal, makers_payoff
 from jukras.kernel.jit import inlined, inner
-from jukras.kernel.layout import CARDS, EXCHANGE, GIVE, OVER, PASS, PLAY, PUT_ASIDE, ROUND_ONE, State, Table
+from jukras.kernel.layout import (
+    CALL,
+    CARDS,
+    EXCHANGE,
+    GIVE,
+    ORDER,
+    ORDER_ALONE,
+    OVER,
+    PLAY,
+    PUT_ASIDE,
+    ROUND_ONE,
+    ROUND_TWO,
+    State,
+    Table,
+)
 
 
 @inlined
@@ -92,14 +106,24 @@ def takes_a_card(state: State) -> bool:
     return state.phase in (PLAY, EXCHANGE, GIVE, PUT_ASIDE)
 
 
+@inlined
+def _bids_without_a_trump(table: Table, state: State) -> int:
+    """Self-play would use these as signals and as blocks, which no person could read."""
+    hand, bids = state.hands[state.turn], 0
+    if state.turn != state.dealer and not hand & table.suit_cards[state.trump, state.trump]:
+        bids = 1 << ORDER | 1 << ORDER_ALONE
+    for suit in range(4):
+        if not hand & table.suit_cards[suit, suit]:
+            bids |= 3 << CALL + 2 * suit
+    return bids
+
+
 @inner
 def distinct_moves(table: Table, state: State) -> int:
     """The moves worth a thought, with one card standing for each group of cards alike."""
     moves = legal(table, state)
-    # Self-play would make this order a signal, "I have no trump to give you", that no person could read.
-    assisting = state.phase == ROUND_ONE and table.players == 4 and state.turn == state.dealer ^ 2
-    if assisting and not state.hands[state.turn] & table.suit_cards[state.trump, state.trump]:
-        return 1 << PASS
+    if state.phase <= ROUND_TWO:
+        return moves & ~_bids_without_a_trump(table, state) or moves
     if count(moves) == 1 or not takes_a_card(state):
         return moves
     unseen, distinct = unseen_cards(table, state), 0

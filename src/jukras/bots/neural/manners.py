@@ -10,9 +10,12 @@ _RULE_OF_THUMB = 0.012
 _A_STEP_OF_RANK = 0.0005
 
 
-def manners(view: View, opinion: Opinion) -> dict[Move, float]:
+def sound_move(view: View, opinion: Opinion) -> Move:
+    return opinion.stand_in(club_choice(view).move)
+
+
+def manners(view: View, opinion: Opinion, sound: Move) -> dict[Move, float]:
     """A small bonus for the move of a sound player, and for spending a cheaper card."""
-    sound = opinion.stand_in(club_choice(view).move)
     spending = bool(view.trick) or view.phase in (Phase.EXCHANGE, Phase.PUT_ASIDE)
     return {
         move: _RULE_OF_THUMB * (move == sound)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from jukras.bots.neural.beliefs import Beliefs
 from jukras.bots.neural.chances import usual_spread, worth_by_outcome
-from jukras.bots.neural.manners import is_needless_solo, manners
+from jukras.bots.neural.manners import is_needless_solo, manners, sound_move
 from jukras.bots.neural.opinion import Opinion
 from jukras.bots.neural.outcomes import net_points_by_outcome, play_outs
 from jukras.bots.neural.repertoire import is_trained_on
@@ -37,7 +37,11 @@ def search(net: Weights, view: View, opinion: Opinion, seed: int, for_the_match:
     worth = worth_by_outcome(view) if for_the_match else points
     costs = np.array([opinion.costs[move] for move in moves])
     costs -= costs.min()
-    bonus = np.array(list(map(manners(view, opinion).__getitem__, moves)))
+    sound = sound_move(view, opinion)
+    bonus = np.array(list(map(manners(view, opinion, sound).__getitem__, moves)))
+    # The score can make any bid right, and so can payoffs that neither `club` nor the network knows.
+    has_habits = view.phase is Phase.PLAY and is_trained_on(view.rules)
+    usual = np.array([not has_habits or move in (sound, opinion.best) for move in moves])
     doubts = _doubts(view, costs, distortion=usual_spread(view.rules, worth - points))
 
     live = np.flatnonzero(_contenders(bonus - costs, np.diag(doubts**2)))
@@ -51,7 +55,7 @@ def search(net: Weights, view: View, opinion: Opinion, seed: int, for_the_match:
         outcomes = play_outs(net, view.rules, sample, [MOVE_NUMBER[moves[index]] for index in live])
         results, weights = np.vstack([results, worth[outcomes]]), np.append(weights, sample.weights)
         values, covariance = _posterior(-costs[live], doubts[live], results, weights)
-        values += bonus[live]
+        values = _with_benefit_of_the_doubt(values + bonus[live], covariance, usual[live])
         leader, keep = live[np.argmax(values)], _contenders(values, covariance)
         live, results = live[keep], results[:, keep]
         if len(live) == 1:
@@ -84,10 +88,22 @@ def _posterior(prior: Floats, doubts: Floats, results: Floats, weights: Floats) 
     return prior + trust @ (mean - differences @ prior), before - trust @ differences @ before
 
 
+def _with_benefit_of_the_doubt(values: Floats, covariance: Floats, usual: NDArray[np.bool_]) -> Floats:
+    """A card that would surprise a partner must lead the usual ones by more than the noise."""
+    best = int(np.argmax(values))
+    return values if usual[best] else values + usual * _errors_against(best, covariance)
+
+
+def _errors_against(best: int, covariance: Floats) -> Floats:
+    """The standard error of each move's difference from one."""
+    variance = covariance.diagonal() + covariance[best, best] - 2 * covariance[best]
+    return np.asarray(np.sqrt(np.maximum(variance, 1e-18)))
+
+
 def _contenders(values: Floats, covariance: Floats) -> NDArray[np.bool_]:
     """The best move, and those that could gain enough on it to be worth more deals."""
-    best = np.argmax(values)
-    error = np.sqrt(np.maximum(covariance.diagonal() + covariance[best, best] - 2 * covariance[best], 1e-18))
+    best = int(np.argmax(values))
+    error = _errors_against(best, covariance)
     lead = np.minimum((values[best] - values) / error, 10)
     # The mean of a normal variable's positive part, to within a few percent.
     gain = error * 0.4 * np.exp(-1.22 * lead - 0.36 * lead**2)
