@@ -43,7 +43,7 @@ _SIXTHS_WITHOUT = np.array(
     _UPCARD,
     _DEALERS_UPCARD,
     _PLAYED,
-    _TRUMP_PLAYED,
+    _HISTORY,
     _VOID,
     _TURN,
     _BEST,
@@ -60,7 +60,7 @@ _SIXTHS_WITHOUT = np.array(
         3 * 8,
         ROLES * 4 * 3 * 2,
         ROLES * _PARTS * _WAYS * 3,
-        ROLES * 5,
+        ROLES * _PARTS * 6 * 4,
         ROLES * _PARTS * _VOID_LEVELS,
         ROLES * 4,
         3 * 4 * 2,
@@ -169,6 +169,7 @@ def _encode_history(table: Table, state: State, sight: Sight, unseen: int) -> in
     trump, in_trick = state.trump, table.players - count(state.out)
     first = state.length - state.trick_size - in_trick * state.tricks_played
     led = best = winner = voids = position = 0
+    tricks_ago = state.tricks_played
     for seat in range(4):
         sight.likely[seat] = unseen
     for step in range(first, state.length):
@@ -192,11 +193,11 @@ def _encode_history(table: Table, state: State, sight: Sight, unseen: int) -> in
                 sight.likely[seat] &= ~lower
                 if to_a_foe and position >= in_trick - 2:
                     sight.likely[seat] &= ~(beaters & table.suit_cards[trump, led if suit == led else trump])
-        role, above = sight.role[seat], min(count(higher & unseen), 2)
-        switch_on(sight, _PLAYED + ((role * _PARTS + sight.part[suit]) * _WAYS + way) * 3 + above)
-        if suit == trump and seat != state.turn:
-            switch_on(sight, _TRUMP_PLAYED + 5 * role + min(count(higher), 4))
+        whose_suit = sight.role[seat] * _PARTS + sight.part[suit]
+        switch_on(sight, _PLAYED + (whose_suit * _WAYS + way) * 3 + min(count(higher & unseen), 2))
+        switch_on(sight, _HISTORY + (whose_suit * 6 + min(count(higher), 5)) * 4 + min(tricks_ago, 3))
         position = position + 1 if position + 1 < in_trick else 0
+        tricks_ago -= position == 0
     return voids
 
 

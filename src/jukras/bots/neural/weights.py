@@ -12,7 +12,7 @@ from typing import BinaryIO, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-VERSION = 2
+VERSION = 3
 """Of the encoding. Any change to the features or to the matrix's layout needs a new one, and new weights."""
 FIRST_LAYER = 256
 
