@@ -1,3 +1,4 @@
+import importlib.util
 import json
 
 import numpy as np
@@ -11,7 +12,9 @@ from jukras.kernel.chance import new_stream
 from jukras.training.curriculum import training_tables
 from jukras.training.selfplay import MOST_RIVALS, self_play
 from tests.support.cli import jukras_cli
-from tests.support.training import HAS_THE_EXTRA, with_the_extra
+
+HAS_THE_EXTRA = all(map(importlib.util.find_spec, ("torch", "matplotlib")))
+with_the_extra = pytest.mark.skipif(not HAS_THE_EXTRA, reason="the train extra is not installed")
 
 
 def test_the_curriculum_has_every_table_size_and_each_switch_both_ways():
@@ -35,7 +38,7 @@ def test_self_play_repeats_and_finds_the_rivals_of_a_trained_network_worse_on_av
 def test_the_learners_own_first_layer_has_the_gradient_that_pytorch_would_give():
     import torch
 
-    from jukras.training.learner import TARGETS, Learner
+    from jukras.training.learner import Learner
 
     lessons = self_play(load_weights(), training_tables(1), 2000, new_stream(1))[0]
     lessons, learner = lessons[lessons["in_play"]], Learner(PLAY_FEATURES, later_layers=1)
@@ -43,7 +46,7 @@ def test_the_learners_own_first_layer_has_the_gradient_that_pytorch_would_give()
     learner.learn(lessons, rate=0, temperature=0.1)
     weights = learner.first.weight.detach().requires_grad_()
     sums = torch.stack([weights[lesson["on"][: lesson["size"]].tolist()].sum(0) for lesson in lessons])
-    learner._loss([torch.from_numpy(lessons[name].copy()) for name in TARGETS], sums, 0.1).backward()
+    learner._loss(lessons, sums, 0.1).backward()
     ours, theirs = (grad / grad.norm() for grad in (learner.first.weight.grad, weights.grad))
     assert torch.allclose(ours, theirs, atol=1e-4)
 
@@ -80,13 +83,6 @@ def test_a_run_saves_playable_weights_and_a_plot_and_resumes(tmp_path):
     assert (tmp_path / "strength.png").read_bytes().startswith(b"\x89PNG")
     match = Match.start(variant(), seed=1)
     assert Strong(1, tmp_path / "weights.npz").choose(match.view(match.turn)) in match.legal_moves
-
-
-@with_the_extra
-def test_gpu_is_refused_where_there_is_none_before_a_folder_is_made(tmp_path, monkeypatch):
-    monkeypatch.setattr("torch.cuda.is_available", lambda: False)
-    result = jukras_cli("train", str(tmp_path / "run"), "--gpu")
-    assert (result.code, "No NVIDIA GPU" in result.err, (tmp_path / "run").exists()) == (1, True, False)
 
 
 @with_the_extra

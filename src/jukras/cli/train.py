@@ -20,22 +20,18 @@ def command(
     workers: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=256, help="Threads. By default, one a core.")
     ] = None,
-    gpu: Annotated[bool, typer.Option("--gpu", help="Play and learn on an NVIDIA GPU.")] = False,
     lang: LangOption = None,
 ) -> None:
     """Train the network of the strong and expert bots by self-play."""
     try:
         from jukras.training.curve import PLOT, update_curve
-        from jukras.training.device import has_gpu
         from jukras.training.run import WEIGHTS, BadCheckpoint, Run
     except ModuleNotFoundError as error:
         raise Failure("train.needs_extra", package=error.name) from error
-    if gpu and not has_gpu():
-        raise Failure("train.no_gpu")
 
     say, console = words_for(lang), make_console()
     try:
-        run = Run(folder, seed, gpu)
+        run = Run(folder, seed)
     except BadCheckpoint as error:
         raise Failure("train.bad_checkpoint", path=error.path) from error
     progress, seconds = run.progress, minutes * 60

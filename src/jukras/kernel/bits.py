@@ -31,8 +31,7 @@ def _without_lowest(mask: int, skipped: int) -> int:
 
 def _nth_bit(_context: Any, _mask: Any, _skipped: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        on_x86 = builder.module.triple.startswith("x86")
-        if not on_x86 or "+bmi2" not in context.codegen().magic_tuple()[2].split(","):
+        if "+bmi2" not in context.codegen().magic_tuple()[2].split(","):
             return context.compile_internal(builder, _without_lowest, signature, values)
         word = ir.IntType(64)
         deposit = builder.module.declare_intrinsic(

@@ -17,8 +17,6 @@ from jukras.kernel.jit import inner
 from jukras.training.muon import Muon
 from jukras.training.selfplay import MOST_RIVALS
 
-TARGETS = ("best", "rival", "gain", "rivals")
-"""The fields of a lesson that its loss needs."""
 _CHUNK = 1024
 """Lessons in one pass, few enough to stay in the processor's cache."""
 _COST_OF_ACTIVITY = 5e-5
@@ -28,11 +26,11 @@ _COST_OF_ACTIVITY = 5e-5
 class Learner:
     """One network, with its optimisers."""
 
-    def __init__(self, features: int, later_layers: int, device: str = "cpu") -> None:
+    def __init__(self, features: int, later_layers: int) -> None:
         self.first = torch.nn.Embedding(features, FIRST_LAYER)
         sizes = [FIRST_LAYER, *[BLOCK] * later_layers, OUTPUTS]
         self.layers = torch.nn.ModuleList(torch.nn.Linear(*shape) for shape in pairwise(sizes))
-        self.network = torch.nn.ModuleList([self.first, self.layers]).to(device)
+        self.network = torch.nn.ModuleList([self.first, self.layers])
         torch.nn.init.normal_(self.first.weight, std=0.1)
         torch.nn.init.zeros_(self.layers[-1].weight)
         self.first.weight.grad = torch.zeros_like(self.first.weight)
@@ -43,37 +41,29 @@ class Learner:
             torch.optim.AdamW(rest, betas=(0.9, 0.99), weight_decay=0.04, fused=True),
         ]
 
-    def learn(self, lessons: Any, rate: float, temperature: float) -> None:
+    def learn(self, lessons: NDArray[np.void], rate: float, temperature: float) -> None:
         self.network.zero_grad(set_to_none=False)
-        self._find_gradients(lessons, temperature)
+        for start in range(0, len(lessons), _CHUNK):
+            chunk = lessons[start : start + _CHUNK]
+            sums = torch.empty(len(chunk), FIRST_LAYER)
+            _sum_features(chunk, self.first.weight.detach().numpy(), sums.numpy())
+            (self._loss(chunk, sums.requires_grad_(), temperature) / len(lessons)).backward()
+            _spread_gradient(chunk, sums.grad.numpy(), self.first.weight.grad.numpy())
         torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
         for optimiser in self.optimisers:
             optimiser.param_groups[0]["lr"] = rate
             optimiser.step()
 
-    def _find_gradients(self, lessons: Any, temperature: float) -> None:
-        for start in range(0, len(lessons), _CHUNK):
-            chunk = lessons[start : start + _CHUNK]
-            sums = torch.empty(len(chunk), FIRST_LAYER)
-            _sum_features(chunk, self.first.weight.detach().numpy(), sums.numpy())
-            targets = [torch.from_numpy(chunk[name].copy()) for name in TARGETS]
-            (self._loss(targets, sums.requires_grad_(), temperature) / len(lessons)).backward()
-            _spread_gradient(chunk, sums.grad.numpy(), self.first.weight.grad.numpy())
-
-    def _layers(self, sums: Any) -> list[Any]:
-        """Each hidden layer's units, as precise as the first layer's sums, and then the scores in float32."""
-        values = [sums.relu()]
-        for layer in self.layers[:-1]:
-            weight, bias = layer.weight.to(sums.dtype), layer.bias.to(sums.dtype)
-            values.append(torch.nn.functional.linear(values[-1], weight, bias).relu_())
-        return [*values, self.layers[-1](values[-1].float())]
-
-    def _loss(self, targets: list[Any], sums: Any, temperature: float) -> Any:
-        *hidden, scores = self._layers(sums)
-        activity = sum(units.sum(dtype=torch.float32) for units in hidden)
-        best, rival, gain, rivals = targets
+    def _loss(self, lessons: NDArray[np.void], sums: Any, temperature: float) -> Any:
+        scores, activity = sums, 0
+        for layer in self.layers:
+            units = scores.relu()
+            scores, activity = layer(units), activity + units.sum()
+        best, rival, gain, rivals = (
+            torch.from_numpy(lessons[name].copy()) for name in ("best", "rival", "gain", "rivals")
+        )
         gaps = scores.gather(1, rival.long()) - scores.gather(1, best.long()[:, None])
-        tried = torch.arange(MOST_RIVALS, device=sums.device) < rivals[:, None]
+        tried = torch.arange(MOST_RIVALS) < rivals[:, None]
         return self.error(gaps, gain, tried, temperature) + _COST_OF_ACTIVITY * activity
 
     def error(self, gaps: Any, gain: Any, tried: Any, temperature: float) -> Any:
@@ -87,7 +77,7 @@ class Learner:
             for layer in self.layers:
                 block = torch.cat([layer.weight.T, layer.bias[None]]).bfloat16()
                 rows.append(torch.nn.functional.pad(block, (0, BLOCK - layer.out_features)))
-            return aligned(torch.cat(rows).cpu().view(torch.int16).numpy().view(np.uint16))
+            return aligned(torch.cat(rows).view(torch.int16).numpy().view(np.uint16))
 
     def state(self) -> list[Any]:
         return [part.state_dict() for part in (self.network, *self.optimisers)]

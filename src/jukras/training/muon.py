@@ -35,6 +35,5 @@ def _orthogonal(matrix: Any) -> Any:
     matrix = matrix / (matrix.norm() + 1e-7)
     for _ in range(_ITERATIONS):
         square = matrix @ matrix.T
-        powers = square.addmm(square, square, beta=_CUBIC, alpha=_QUINTIC)
-        matrix = matrix.addmm(powers, matrix, beta=_LINEAR)
+        matrix = _LINEAR * matrix + (_CUBIC * square + _QUINTIC * square @ square) @ matrix
     return matrix

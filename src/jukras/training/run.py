@@ -2,25 +2,29 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import BinaryIO
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 
 from jukras.bots.base import stable_hash
 from jukras.bots.neural.bidding_sight import BIDDING_FEATURES
 from jukras.bots.neural.play_sight import PLAY_FEATURES
 from jukras.bots.neural.weights import BIDDING_POINTS, PLAY_POINTS, VERSION, Weights, save_weights
-from jukras.training.batches import Batch, batches_from_gpu, batches_from_threads
+from jukras.kernel.chance import new_stream
+from jukras.training.curriculum import training_tables
 from jukras.training.learner import Learner
-from jukras.training.lockstep import DenseLearner
+from jukras.training.selfplay import self_play
 
 CHECKPOINT = "checkpoint.pt"
 WEIGHTS = "weights.npz"
 _CHECKPOINT_VERSION = 1
 _LATER_LAYERS = 3
+_LESSONS_A_STEP = 8192
 _RATE, _WARM_UP_STEPS = 3e-3, 100
 # A temperature is the points that one unit of score stands for. As it falls, play gets sharper, and the
 # lessons gather on closer calls. Bids are far noisier than cards, so theirs stays higher.
@@ -46,14 +50,11 @@ class Progress:
 class Run:
     """The run in a folder: from its checkpoint if it has one, else from nothing."""
 
-    def __init__(self, folder: Path, seed: int, gpu: bool = False) -> None:
+    def __init__(self, folder: Path, seed: int) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         torch.manual_seed(stable_hash(seed))
-        self.folder, self.progress, self._gpu = folder, Progress(seed), gpu
-        self.bidding, self.play = (
-            DenseLearner(size, _LATER_LAYERS, "cuda") if gpu else Learner(size, _LATER_LAYERS)
-            for size in (BIDDING_FEATURES, PLAY_FEATURES)
-        )
+        self.folder, self.progress = folder, Progress(seed)
+        self.bidding, self.play = (Learner(size, _LATER_LAYERS) for size in (BIDDING_FEATURES, PLAY_FEATURES))
         if (folder / CHECKPOINT).exists():
             self._restore()
 
@@ -63,18 +64,24 @@ class Run:
     def train(self, seconds: float, workers: int) -> Iterator[bool]:
         """Learn until the run is that old, resumed parts included. After each step, says if it was saved."""
         torch.set_num_threads(1)
-        progress, saved_at = self.progress, self.progress.seconds
-        if self._gpu:
-            batches = batches_from_gpu((self.bidding, self.play), progress.seed, progress.steps)
-        else:
-            batches = batches_from_threads(self.weights, workers, progress.seed, progress.steps)
-        with closing(batches):
+        progress, tables = self.progress, training_tables(self.progress.seed)
+        saved_at = progress.seconds
+
+        def start_deals(step: int) -> list[Future[tuple[NDArray[np.void], int]]]:
+            weights, size = self.weights(), _LESSONS_A_STEP // workers
+            streams = (new_stream(stable_hash(progress.seed, step, worker)) for worker in range(workers))
+            return [pool.submit(self_play, weights, tables, size, stream) for stream in streams]
+
+        with ThreadPoolExecutor(workers) as pool:
+            playing = start_deals(progress.steps)
             while progress.seconds < seconds:
                 started = time.monotonic()
-                batch = next(batches)
-                self._learn(batch, progress.seconds / seconds)
+                # The next step's deals are played while this one's are learnt, so that no core waits.
+                played, playing = playing, start_deals(progress.steps + 1)
+                parts, deals = zip(*(future.result() for future in played), strict=True)
+                self._learn(np.concatenate(parts, dtype=parts[0].dtype), progress.seconds / seconds)
                 progress.steps += 1
-                progress.deals += batch.deals
+                progress.deals += sum(deals)
                 # Compilation and a sleeping machine are not training time.
                 progress.seconds += min(time.monotonic() - started, 2.0)
                 # Strength climbs fastest at the start, so checkpoints are closer there.
@@ -96,19 +103,19 @@ class Run:
         for name in (WEIGHTS, f"weights-{round(self.progress.seconds):06}s.npz"):
             _write(self.folder / name, lambda file: save_weights(self.weights(), file))
 
-    def _learn(self, batch: Batch, done: float) -> None:
+    def _learn(self, lessons: NDArray[np.void], done: float) -> None:
         rate = _RATE * min(1, (self.progress.steps + 1) / _WARM_UP_STEPS) * (1 - done)
-        for learner, lessons, (first, last) in (
-            (self.bidding, batch.bidding, _BIDDING_TEMPERATURES),
-            (self.play, batch.play, _PLAY_TEMPERATURES),
+        for learner, in_play, (first, last) in (
+            (self.bidding, False, _BIDDING_TEMPERATURES),
+            (self.play, True, _PLAY_TEMPERATURES),
         ):
-            learner.learn(lessons, rate, first * (last / first) ** done**0.5)
+            learner.learn(lessons[lessons["in_play"] == in_play], rate, first * (last / first) ** done**0.5)
 
     def _restore(self) -> None:
         path = self.folder / CHECKPOINT
         with path.open("rb") as file:
             try:
-                checkpoint = torch.load(file, "cpu", weights_only=True)
+                checkpoint = torch.load(file, weights_only=True)
                 version, self.progress = checkpoint["version"], Progress(**checkpoint["progress"])
                 self.bidding.restore(checkpoint["bidding"])
                 self.play.restore(checkpoint["play"])

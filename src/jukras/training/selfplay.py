@@ -16,7 +16,7 @@ from jukras.bots.neural.weights import Weights
 from jukras.kernel.bits import count, lowest
 from jukras.kernel.chance import Stream, below, fraction
 from jukras.kernel.flow import apply, deal_at_random, net_points
-from jukras.kernel.jit import inlined, inner
+from jukras.kernel.jit import inner
 from jukras.kernel.layout import LONGEST_DEAL, MOVES, PLAY, STATE, Table
 
 MOST_RIVALS = 8
@@ -60,23 +60,6 @@ def self_play(
     return lessons[:written], deals
 
 
-@inlined
-def draw_looseness(stream: Stream) -> int:
-    """Each seat's place in `_TEMPERATURES`, in three bits."""
-    return int(below(stream, 8**4))
-
-
-@inlined
-def loose_move(mind: Mind, moves: int, best: int, looseness: int, seat: int, stream: Stream) -> int:
-    return draw_move(mind, moves, best, _TEMPERATURES[looseness >> 3 * seat & 7], stream)
-
-
-@inlined
-def is_worth_a_try(gap: float, stream: Stream) -> bool:
-    """Close calls get most of the effort, but every move is tried now and then, so none dies out."""
-    return bool(fraction(stream) < max(1 / (1 + gap * gap / 4), _LEAST_CHANCE_OF_A_TRY))
-
-
 @inner
 def _fill(
     weights: Weights, tables: Any, lessons: Any, states: Any, decisions: Any, mind: Mind, stream: Stream
@@ -97,14 +80,14 @@ def _play(weights: Weights, table: Table, states: Any, decisions: Any, mind: Min
     """Play a deal into the last state, keeping the state before each decision. Returns their number."""
     state, made = states[-1], 0
     deal_at_random(table, state, 0, stream)
-    looseness = draw_looseness(stream)
+    looseness = below(stream, 8**4)
     while not is_settled(table, state):
         moves = distinct_moves(table, state)
         move = lowest(moves)
         if count(moves) > 1:
             states[made], decision = state, decisions[made]
             best = score_moves(weights, table, state, moves, mind)
-            move = loose_move(mind, moves, best, looseness, state.turn, stream)
+            move = draw_move(mind, moves, best, _TEMPERATURES[looseness >> 3 * state.turn & 7], stream)
             decision.moves, decision.best, decision.made, decision.size = moves, best, move, mind.sight.size
             for place in range(mind.sight.size):
                 decision.on[place] = mind.sight.on[place]
@@ -147,7 +130,9 @@ def _compare(
     while moves:
         move = lowest(moves)
         moves &= moves - 1
-        if is_worth_a_try(decision.scores[decision.best] - decision.scores[move], stream):
+        # Close calls get most of the effort, but every move is tried now and then, so none dies out.
+        gap = decision.scores[decision.best] - decision.scores[move]
+        if fraction(stream) < max(1 / (1 + gap * gap / 4), _LEAST_CHANCE_OF_A_TRY):
             value = of_made
             if move != decision.made:
                 states[-2] = states[step]

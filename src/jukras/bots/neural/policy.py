@@ -3,7 +3,6 @@
 Few features are on and most units are off, so each layer adds up only the rows that count.
 """
 
-from math import exp
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -80,17 +79,11 @@ def score_moves(weights: Weights, table: Table, state: State, moves: int, mind: 
     else:
         encode_bidding(table, state, mind.sight)
         _forward(weights.bidding, BIDDING_FEATURES, mind)
-    return read_scores(mind, mind.units, moves)
-
-
-@inlined
-def read_scores(mind: Mind, outputs: Any, moves: int) -> int:
-    """`score_moves`, given the network's outputs for `mind.sight`."""
     best = lowest(moves)
     while moves:
         move = lowest(moves)
         moves &= moves - 1
-        mind.scores[move] = outputs[mind.sight.outputs[move]]
+        mind.scores[move] = mind.units[mind.sight.outputs[move]]
         if mind.scores[move] > mind.scores[best]:
             best = move
     return best
@@ -101,7 +94,7 @@ def total_odds(mind: Mind, moves: int, best: int, temperature: float) -> float:
     """The sum of the scored moves' odds against the best."""
     total = 0.0
     while moves:
-        total += exp((mind.scores[lowest(moves)] - mind.scores[best]) / temperature)
+        total += np.exp((mind.scores[lowest(moves)] - mind.scores[best]) / temperature)
         moves &= moves - 1
     return total
 
@@ -111,7 +104,7 @@ def draw_move(mind: Mind, moves: int, best: int, temperature: float, stream: Str
     """One of the scored moves, by its odds."""
     goal = fraction(stream) * total_odds(mind, moves, best, temperature)
     while moves:
-        goal -= exp((mind.scores[lowest(moves)] - mind.scores[best]) / temperature)
+        goal -= np.exp((mind.scores[lowest(moves)] - mind.scores[best]) / temperature)
         if goal < 0:
             return lowest(moves)
         moves &= moves - 1
