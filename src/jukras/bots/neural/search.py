@@ -29,6 +29,8 @@ _DOUBT_BY_TRICK = (1, 2, 4, 6, 6)
 _UNTRAINED_DOUBT = 10.0
 _WORTH_MORE_DEALS = 0.0025
 """The expected gain, in points, below which a move is given up."""
+_LEAD_FOR_A_SURPRISE = 1.5
+"""In standard errors."""
 
 
 def search(net: Weights, view: View, opinion: Opinion, seed: int, for_the_match: bool) -> Move:
@@ -91,7 +93,9 @@ def _posterior(prior: Floats, doubts: Floats, results: Floats, weights: Floats) 
 def _with_benefit_of_the_doubt(values: Floats, covariance: Floats, usual: NDArray[np.bool_]) -> Floats:
     """A card that would surprise a partner must lead the usual ones by more than the noise."""
     best = int(np.argmax(values))
-    return values if usual[best] else values + usual * _errors_against(best, covariance)
+    if usual[best]:
+        return values
+    return values + usual * _LEAD_FOR_A_SURPRISE * _errors_against(best, covariance)
 
 
 def _errors_against(best: int, covariance: Floats) -> Floats:
