@@ -4,6 +4,7 @@ import gc
 import json
 import socket
 import time
+import weakref
 from contextlib import ExitStack, suppress
 
 import pytest
@@ -146,19 +147,23 @@ def test_a_client_that_stops_reading_is_dropped_and_its_table_goes_on(url):
         assert host.do("chat", text="still here")["type"] == "update"
 
 
-def test_what_closed_sockets_leave_behind_is_freed(url):
-    def lines():
-        return sum(type(thing) is SocketLine for thing in gc.get_objects())
+def test_what_closed_sockets_leave_behind_is_freed(url, monkeypatch):
+    lines, set_up = [], SocketLine.__init__
 
-    gc.collect()
+    def set_up_and_note(line, *arguments):
+        # A search of all objects would keep them alive through a collection on the server's thread.
+        lines.append(weakref.ref(line))
+        set_up(line, *arguments)
+
+    monkeypatch.setattr(SocketLine, "__init__", set_up_and_note)
     gc.disable()
-    before = lines()  # Log records that pytest keeps hold some.
     try:
         for _ in range(60):
             with Browser(url, "nowhere") as visitor:
                 visitor.connect()
+        assert len(lines) == 60
         deadline = time.monotonic() + PATIENCE
-        while lines() >= before + 60:
+        while all(line() is not None for line in lines):
             assert time.monotonic() < deadline
             time.sleep(0.3)
     finally:
