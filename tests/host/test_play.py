@@ -72,11 +72,12 @@ async def test_a_bid_sent_twice_is_answered_twice_and_made_once_even_across_a_re
     assert await guests[0].submit(bid) is None
     await club.restart(*guests)
     assert await guests[0].submit(bid) is None
+    assert await guests[2].submit(bid) == "table.stale"
     assert guests[1]["deal"]["bids"] == [[0, "pass"]]
 
 
 @in_a_club
-async def test_a_command_too_old_to_be_remembered_is_still_applied_once(club):
+async def test_a_command_that_is_sent_again_long_after_is_still_applied_once(club):
     host = await club.open_table()
     first = host.command("chat", text="once")
     await host.submit(first)

@@ -1,5 +1,6 @@
 """Past each limit the refusal is quick and clear, and other tables do not notice."""
 
+import asyncio
 import gc
 import json
 import socket
@@ -14,7 +15,7 @@ from jukras.server import guards, sockets
 from jukras.server.connection import Connection
 from jukras.server.settings import Settings
 from tests.support.browsers import PATIENCE, Browser, code_of, http, socket_to
-from tests.support.serving import serving_in_thread
+from tests.support.serving import serving_in_thread, wait_for
 
 OTHER_ADDRESS = {"x-forwarded-for": "192.0.2.7"}
 
@@ -161,3 +162,23 @@ def test_nothing_keeps_a_closed_socket_in_memory(url, monkeypatch):
         assert time.monotonic() < deadline
         time.sleep(0.05)
         gc.collect()
+
+
+def test_visits_leave_nothing_of_the_web_servers_for_the_collector(url):
+    """The server collects its oldest objects only rarely."""
+
+    def protocols():
+        return sum(issubclass(type(each), asyncio.Protocol) for each in gc.get_objects())
+
+    table = Browser(url).create(friends=True).table
+    gc.collect()
+    gc.disable()
+    try:
+        before = protocols()
+        for _ in range(10):
+            with http(url) as site, Browser(url, table) as visitor:
+                site.get("/healthz").raise_for_status()
+                visitor.connect()
+        wait_for(lambda: protocols() <= before, PATIENCE)
+    finally:
+        gc.enable()

@@ -19,6 +19,8 @@ from jukras.table.state import Roster, State
 
 MOST_CLIENTS = 64
 MOST_TABS = 8
+_NOT_REMEMBERED = dict.fromkeys(("chat", "match", "result"), ...)
+"""These sections are long, and are built only when they change. The page adds to the chat from the events."""
 
 
 class Connection(Protocol):
@@ -47,14 +49,14 @@ class Client:
         self.connection.close()
 
     def show(self, version: int, shown: Sections) -> None:
-        self._last = dict(shown, chat=None)  # The page adds to the chat from the events.
+        self._last = {**shown, **_NOT_REMEMBERED}
         self.tell({"type": "snapshot", "version": version, **shown})
 
     def update(self, version: int, shown: Sections, events: Sequence[TableEvent], ack: str | None) -> None:
         changes = {name: value for name, value in shown.items() if self._last[name] != value}
         if not (events or ack or changes.keys() - {"clock"}):
             return
-        self._last.update(changes, chat=None)
+        self._last.update(changes, **_NOT_REMEMBERED)
         update = cast(Update, {"type": "update", "version": version, "events": events, **changes})
         if clock := shown["clock"]:  # The same figure may be a new turn's.
             update["clock"] = clock

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import secrets
-from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
@@ -30,7 +29,6 @@ from jukras.table.state import State
 log = logging.getLogger(__name__)
 
 MOST_EVENTS = 50_000
-_REMEMBERED_COMMANDS = 32
 
 
 class Services(NamedTuple):
@@ -50,7 +48,7 @@ def new_secret() -> str:
 
 
 class LiveTable:
-    def __init__(self, table_id: str, state: State, entries: Sequence[Entry], services: Services) -> None:
+    def __init__(self, table_id: str, state: State, services: Services) -> None:
         self.id = table_id
         self.state = state
         self.closed = False
@@ -64,12 +62,6 @@ class LiveTable:
         self._stuck = False
         self._handovers = Handovers(services.clock)
         self._talk = Allowances(burst=30, per_second=1, most_keys=MOST_CLIENTS)
-        self._carried_out: defaultdict[int | None, deque[str]] = defaultdict(
-            lambda: deque(maxlen=_REMEMBERED_COMMANDS)
-        )
-        for entry in entries:
-            if entry.command is not None:
-                self._carried_out[entry.person].append(entry.command)
         services.workers.prepare(state.options.level)
 
     @property
@@ -119,17 +111,20 @@ class LiveTable:
 
     async def handle(self, client: Client, command: c.Command) -> None:
         """Carry out a command, and answer it. It is judged when its turn comes, not when it arrives."""
-        async with self._lock:
-            if client not in self._clients:
-                return
-            try:
-                await self._carry_out(client, command)
-            except Repeated:
+        try:
+            async with self._lock:
+                if client in self._clients:
+                    await self._carry_out(client, command)
+                    await self._carry_on()
+        except Repeated:
+            client.tell({"type": "ack", "id": command.id})
+        except Refusal as refusal:
+            # Most repeats are refused as stale before the store can see them.
+            person = self.state.roster.keys.get(client.key)
+            if person is not None and await self._services.store.has_command(self.id, person, command.id):
                 client.tell({"type": "ack", "id": command.id})
-            except Refusal as refusal:
-                client.refuse(command.id, refusal)
             else:
-                await self._carry_on()
+                client.refuse(command.id, refusal)
 
     async def request(self, key: str, wish: Literal["leave", "forget"]) -> None:
         """What a person can do from the home page, with no socket."""
@@ -183,10 +178,7 @@ class LiveTable:
         self._tasks.cancel()
 
     async def _carry_out(self, client: Client, command: c.Command) -> None:
-        state, sender = self.state, (client, command.id)
-        known, person = state.roster.keys.get(client.key), state.roster.member(client.key)
-        if known is not None and command.id in self._carried_out[known]:
-            raise Repeated
+        state, sender, person = self.state, (client, command.id), self.state.roster.member(client.key)
         if isinstance(command, c.ChangeOptions) and command.level == CUSTOM:
             self._services.workers.check_level(CUSTOM)
         if isinstance(command, c.Share):
@@ -242,8 +234,6 @@ class LiveTable:
             log.error("table %.6s differs from its stored log, and is read again", self.id)
             self.closed = True  # The next tick sends its clients away, once this one has its answer.
             raise refused("not_saved") from None
-        if command is not None:
-            self._carried_out[events[0].person].append(command)
         for posting in postings:
             asyncio.get_running_loop().call_soon(posting.then)
         return after

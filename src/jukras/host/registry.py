@@ -221,9 +221,9 @@ class Registry:
     async def _load(self, table_id: str) -> LiveTable:
         try:
             self._make_room()
-            state, entries = await self._read(table_id, LATEST)
+            state, _ = await self._read(table_id, LATEST)
             self._make_room()
-            table = self.tables[table_id] = LiveTable(table_id, state, entries, self.services)
+            table = self.tables[table_id] = LiveTable(table_id, state, self.services)
             return table
         finally:
             del self._loading[table_id]

@@ -40,6 +40,8 @@ def uvicorn_config(app: ASGIApp, trusted_proxies: str = "") -> uvicorn.Config:
         app,
         # On Windows, asyncio's own loop stops listening for good when one client aborts (CPython's 93821).
         loop="winloop:new_event_loop" if sys.platform == "win32" else "auto",
+        # The quicker parser, httptools, leaves a cycle behind each connection, which `run` would not collect.
+        http="h11",
         ws="websockets-sansio",
         ws_max_size=MESSAGE_BYTES,
         ws_per_message_deflate=False,

@@ -135,6 +135,13 @@ class Store:
             raise Damaged("events are missing")
         return sorted(Entry(*row) for row in json.loads(rows) if row is not None)
 
+    async def has_command(self, table: str, person: int, command: str) -> bool:
+        """Whether a command is known to have been carried out. Not if the store cannot be read."""
+        sql = "SELECT 1 FROM events WHERE table_id = ? AND person = ? AND command = ?"
+        with suppress(sqlite3.Error):
+            return bool(await self._ask(sql, (table, person, command)))
+        return False
+
     async def find(self, code: str, active_since: float) -> str | None:
         """The table with a short code, unless it has been still since before that time."""
         sql = f"SELECT id FROM tables WHERE code = ? AND {_LAST_EVENT_AT} >= ?"
