@@ -80,7 +80,7 @@ def test_under_payoffs_that_it_never_met_strong_still_bids_to_suit_them():
     ruinous = variant("two-handed", euchre=40)
     assert not has_trained_payoffs(ruinous)
     assert all(map(has_trained_payoffs, VARIANTS.values()))
-    assert arena.run("strong", "novice", rules=ruinous, deals=40, seed=1, workers=1).a.euchred < 0.08
+    assert arena.run("strong", "novice", rules=ruinous, deals=400, seed=1, workers=1).a.euchred < 0.08
 
 
 @pytest.mark.parametrize("name", VARIANTS)

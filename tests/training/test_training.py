@@ -22,6 +22,11 @@ with_the_extra = pytest.mark.skipif(not HAS_THE_EXTRA, reason="the train extra i
 settings = cache(curriculum)
 
 
+@pytest.fixture
+def small_steps(monkeypatch):
+    monkeypatch.setattr("jukras.training.run._EXAMPLES_A_SHARD", 256)
+
+
 def examples_of(size):
     return make_examples(people()._replace(people=training_people(1)), settings(1), size, seed=1)[0]
 
@@ -45,7 +50,7 @@ def test_examples_repeat_and_find_the_rivals_of_a_trained_network_worse_on_avera
 
 
 @with_the_extra
-def test_the_learners_own_first_layer_has_the_gradient_that_pytorch_would_give():
+def test_the_first_layer_learns_for_the_features_that_are_on_and_no_others():
     import torch
 
     from jukras.training.learner import Learner
@@ -53,12 +58,11 @@ def test_the_learners_own_first_layer_has_the_gradient_that_pytorch_would_give()
     examples = examples_of(300)
     examples, learner = examples[examples["in_play"]], Learner(PLAY_FEATURES, later_layers=1)
     torch.nn.init.normal_(learner.layers[-1].weight)
+    on = {feature for example in examples for feature in example["on"][: example["size"]].tolist()}
+    for example in examples:
+        example["on"][example["size"] :] = min(set(range(PLAY_FEATURES)) - on)
     learner.learn(examples, rate=0, temperature=0.1)
-    weights = learner.first.weight.detach().requires_grad_()
-    sums = torch.stack([weights[example["on"][: example["size"]].tolist()].sum(0) for example in examples])
-    learner._loss(examples, sums, 0.1).backward()
-    ours, theirs = (grad / grad.norm() for grad in (learner.first.weight.grad, weights.grad))
-    assert torch.allclose(ours, theirs, atol=1e-4)
+    assert set(learner.first.weight.grad.any(dim=1).nonzero().flatten().tolist()) == on
 
 
 @with_the_extra
@@ -86,6 +90,7 @@ def test_train_without_its_extra_says_how_to_get_it(tmp_path, monkeypatch):
 
 
 @with_the_extra
+@pytest.mark.usefixtures("small_steps")
 def test_a_run_saves_playable_weights_and_a_plot_and_ends_alike_whatever_its_threads_and_pauses(tmp_path):
     from jukras.training.run import FIRST_STAGE, Run
 
@@ -104,12 +109,13 @@ def test_a_run_saves_playable_weights_and_a_plot_and_ends_alike_whatever_its_thr
 
 
 @with_the_extra
+@pytest.mark.usefixtures("small_steps")
 def test_a_runs_last_steps_change_nothing_but_how_the_score_counts(tmp_path):
     from jukras.training.run import Run
 
     run = Run(tmp_path, seed=1)
-    run.progress.steps, before = 14, run.weights()
-    list(run.train(steps=15, workers=1))
+    run.progress.steps, before = 19, run.weights()
+    list(run.train(steps=20, workers=1))
     changed = np.flatnonzero((run.weights().bidding != before.bidding).any(axis=1))
     assert changed.size and changed.max() < 2 * BIDDING_FEATURES
     assert min(changed % BIDDING_FEATURES) >= SCORE_FEATURES.start

@@ -24,7 +24,7 @@ FULL = Budget(margin=0.1, work=18_000)
 HINT = Budget(margin=0.1, work=8_000)
 
 _ROUND = 256
-_MOST_WORK = 200_000
+_MOST_WORK = 300_000
 """The budget while a margin is still too wide, as under house rules that pay a great deal."""
 
 

@@ -31,6 +31,8 @@ MOST_RIVALS = 10
 # How often a table is all of one style; has the network for a partner too; and has it in every seat.
 _ONE_STYLE, _AS_PARTNER, _SELF_PLAY = 0.6, 0.17, 0.04
 _SELF_PLAY_WITHOUT_PARTNERS = 0.15
+_ONE_PERSON = 0.2
+"""The share of tables for four with the network in all seats but one, as when somebody plays alone."""
 _CLUBS = 0.15
 """The styles all pick cards by the same two methods. `club` has a third, so it takes this share of seats."""
 _RARE_HANDS = 0.2
@@ -139,6 +141,10 @@ def _seat(table: _Table, rules: KernelRules, chair: int, rng: Rng) -> None:
         table.styles[seat] = NETWORK if self_play or seat == chair else style
     if rules.players == 4 and fraction(rng) < _AS_PARTNER:
         table.styles[chair ^ 2] = NETWORK
+    elif rules.players == 4 and fraction(rng) < _ONE_PERSON:
+        person = (chair + 1 + below(rng, 3)) % 4
+        for seat in range(4):
+            table.styles[seat] = table.styles[seat] if seat == person else NETWORK
 
 
 @inlined

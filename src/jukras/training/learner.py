@@ -1,7 +1,4 @@
-"""The networks in PyTorch, and one step of learning.
-
-Few features are on, so compiled loops over those alone sum the first layer and spread its gradient.
-"""
+"""The networks in PyTorch, and one step of learning."""
 
 from copy import deepcopy
 from itertools import pairwise
@@ -10,17 +7,14 @@ from typing import Any
 import numpy as np
 import torch
 
-from jukras.kernel.jit import inner
 from jukras.kernel.layout import PASS
 from jukras.kernel.record import Records
 from jukras.model.features.inputs import OUTPUTS
-from jukras.model.network import Float32s
 from jukras.model.simd import WIDTH
 from jukras.model.weights import FIRST_LAYER, Matrix, aligned
-from jukras.training.examples import MOST_RIVALS
 from jukras.training.muon import Muon
 
-_CHUNK = 1024
+_CHUNK = 2048
 """Examples in one pass, few enough to stay in the processor's cache."""
 _COST_OF_ACTIVITY = 5e-5
 """A small loss for each unit's value. It keeps most units off, and those cost nothing in play."""
@@ -30,13 +24,12 @@ class Learner:
     """One network, with its optimisers."""
 
     def __init__(self, features: int, later_layers: int) -> None:
-        self.first = torch.nn.Embedding(features, FIRST_LAYER)
+        self.first = torch.nn.EmbeddingBag(features, FIRST_LAYER, mode="sum")
         sizes = [FIRST_LAYER, *[WIDTH] * later_layers, OUTPUTS]
         self.layers = torch.nn.ModuleList(torch.nn.Linear(*shape) for shape in pairwise(sizes))
         self.network = torch.nn.ModuleList([self.first, self.layers])
         torch.nn.init.normal_(self.first.weight, std=0.1)
         torch.nn.init.zeros_(self.layers[-1].weight)
-        self.first.weight.grad = torch.zeros_like(self.first.weight)
         hidden = [layer.weight for layer in self.layers[:-1]]
         rest = [self.first.weight, self.layers[-1].weight, *(layer.bias for layer in self.layers)]
         self.optimisers = [
@@ -45,13 +38,9 @@ class Learner:
         ]
 
     def learn(self, examples: Records, rate: float, temperature: float) -> None:
-        self.network.zero_grad(set_to_none=False)
+        self.network.zero_grad()
         for start in range(0, len(examples), _CHUNK):
-            chunk = examples[start : start + _CHUNK]
-            sums = torch.empty(len(chunk), FIRST_LAYER)
-            _sum_features(chunk, self.first.weight.detach().numpy(), sums.numpy())
-            (self._loss(chunk, sums.requires_grad_(), temperature) / len(examples)).backward()
-            _spread_gradient(chunk, sums.grad.numpy(), self.first.weight.grad.numpy())
+            (self._loss(examples[start : start + _CHUNK], temperature) / len(examples)).backward()
         torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
         for optimiser in self.optimisers:
             optimiser.param_groups[0]["lr"] = rate
@@ -64,16 +53,17 @@ class Learner:
         kept["0.weight"][features] = self.first.weight.detach()[features]
         self.network.load_state_dict(kept)
 
-    def _loss(self, examples: Records, sums: Any, temperature: float) -> Any:
-        scores, activity = sums, 0
+    def _loss(self, examples: Records, temperature: float) -> Any:
+        on, size, best, rival, gain, rivals = (
+            torch.from_numpy(examples[name].copy())
+            for name in ("on", "size", "best", "rival", "gain", "rivals")
+        )
+        scores, activity = self.first(on[_first_places(on, size)].long(), size.cumsum(0) - size), 0
         for layer in self.layers:
             units = scores.relu()
             scores, activity = layer(units), activity + units.sum()
-        best, rival, gain, rivals = (
-            torch.from_numpy(examples[name].copy()) for name in ("best", "rival", "gain", "rivals")
-        )
         gaps = scores.gather(1, rival.long()) - scores.gather(1, best.long()[:, None])
-        tried = torch.arange(MOST_RIVALS) < rivals[:, None]
+        tried = _first_places(rival, rivals)
         return self.error(gaps, gain, tried, temperature) + _COST_OF_ACTIVITY * activity
 
     def error(self, gaps: Any, gain: Any, tried: Any, temperature: float) -> Any:
@@ -110,23 +100,6 @@ class Learner:
             part.load_state_dict(saved)
 
 
-@inner
-def _sum_features(examples: Records, weights: Float32s, sums: Float32s) -> None:
-    for index in range(len(examples)):
-        total = sums[index]
-        for unit in range(FIRST_LAYER):
-            total[unit] = 0
-        for place in range(examples[index].size):
-            row = weights[examples[index].on[place]]
-            for unit in range(FIRST_LAYER):
-                total[unit] += row[unit]
-
-
-@inner
-def _spread_gradient(examples: Records, of_sums: Float32s, of_weights: Float32s) -> None:
-    for index in range(len(examples)):
-        gradient = of_sums[index]
-        for place in range(examples[index].size):
-            row = of_weights[examples[index].on[place]]
-            for unit in range(FIRST_LAYER):
-                row[unit] += gradient[unit]
+def _first_places(rows: Any, sizes: Any) -> Any:
+    """A mask of so many places at the start of each row."""
+    return torch.arange(rows.shape[1]) < sizes[:, None]

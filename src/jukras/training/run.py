@@ -5,7 +5,7 @@ A run's weights depend on its recipe and seed alone: not on the clock, the threa
 
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from fractions import Fraction
 from functools import partial
@@ -19,7 +19,15 @@ from jukras.bots.base import stable_hash
 from jukras.kernel.record import Records
 from jukras.model.features.blocks import BIDDING_FEATURES, PLAY_FEATURES, SCORE_FEATURES
 from jukras.model.population import CLUB, people
-from jukras.model.weights import BIDDING_POINTS, PLAY_POINTS, VERSION, Weights, load_weights, save_weights
+from jukras.model.weights import (
+    BIDDING_POINTS,
+    PLAY_POINTS,
+    VERSION,
+    Weights,
+    aligned,
+    load_weights,
+    save_weights,
+)
 from jukras.training.curriculum import curriculum, training_people
 from jukras.training.examples import EXAMPLE, make_examples
 from jukras.training.learner import Learner
@@ -31,12 +39,12 @@ FIRST_STAGE = Path(__file__).with_name("self_play.npz")
 
 _CHECKPOINT_VERSION, _TIMED_CHECKPOINT = (2, VERSION), (1, VERSION)
 _LATER_LAYERS = 3
-_SHARDS, _EXAMPLES_A_SHARD = 4, 2048
+_SHARDS, _EXAMPLES_A_SHARD = 16, 2048
 _WARM_UP_STEPS = 100
-_STEPS_BETWEEN_CHECKPOINTS = 250
+_STEPS_BETWEEN_CHECKPOINTS = 500
 # Any one score is rare, and at the usual rate a bid such as a donation is never learnt. So a run's last steps
 # are all near a game's end, and move only the score's own weights, but fast.
-_SHARE_FOR_THE_SCORE, _RATE_FOR_THE_SCORE = Fraction(2, 15), 3e-2
+_SHARE_FOR_THE_SCORE, _RATE_FOR_THE_SCORE = Fraction(1, 20), 3e-2
 
 
 class Recipe(NamedTuple):
@@ -47,8 +55,8 @@ class Recipe(NamedTuple):
     """The points that one unit of score stands for. As they fall, examples gather on closer calls."""
 
 
-FROM_FIRST_STAGE = Recipe(3000, (1e-3, 4e-4), (BIDDING_POINTS, PLAY_POINTS))
-FROM_NOTHING = Recipe(45_000, (3e-3, 3e-3), (0.15, 0.06))
+FROM_FIRST_STAGE = Recipe(4000, (2e-3, 1.2e-3), (BIDDING_POINTS, PLAY_POINTS))
+FROM_NOTHING = Recipe(12_000, (3e-3, 3e-3), (0.15, 0.06))
 
 
 class BadCheckpoint(ValueError):
@@ -75,6 +83,8 @@ class Run:
         torch.manual_seed(stable_hash(seed))
         self.folder, self.progress = folder, Progress(seed, afresh)
         self.bidding, self.play = (Learner(size, _LATER_LAYERS) for size in (BIDDING_FEATURES, PLAY_FEATURES))
+        self._playing = self.weights()
+        """The weights that play the next step's deals. They lag by a step, so that play never waits."""
         if (folder / CHECKPOINT).exists():
             self._restore()
         elif not afresh:
@@ -93,14 +103,20 @@ class Run:
         settings, others = curriculum(seed), people()._replace(people=training_people(seed))
         usual_steps = steps - int(steps * _SHARE_FOR_THE_SCORE)
         with ThreadPoolExecutor(workers) as pool:
+
+            def start_playing(step: int) -> list[Future[tuple[Records, int]]]:
+                deals = settings if step < usual_steps else settings.bids_for_the_score()
+                population = others._replace(networks=(self._playing, others.networks[CLUB]))
+                play = partial(make_examples, population, deals, _EXAMPLES_A_SHARD)
+                return [pool.submit(play, stable_hash(seed, step, shard)) for shard in range(_SHARDS)]
+
+            coming = start_playing(progress.steps)
             while progress.steps < steps and progress.seconds < seconds:
-                started, is_usual = time.monotonic(), progress.steps < usual_steps
-                deals = settings if is_usual else settings.bids_for_the_score()
-                population = others._replace(networks=(self.weights(), others.networks[CLUB]))
-                seeds = [stable_hash(seed, progress.steps, shard) for shard in range(_SHARDS)]
-                shards = list(pool.map(partial(make_examples, population, deals, _EXAMPLES_A_SHARD), seeds))
+                started, self._playing = time.monotonic(), self.weights()
+                due, coming = coming, start_playing(progress.steps + 1)
+                shards = [shard.result() for shard in due]
                 examples = np.concatenate([made for made, _ in shards], dtype=EXAMPLE)
-                if is_usual:
+                if progress.steps < usual_steps:
                     self._learn(examples, usual_steps)
                 else:
                     rate = _RATE_FOR_THE_SCORE * (steps - progress.steps) / (steps - usual_steps)
@@ -108,11 +124,12 @@ class Run:
                 progress.steps += 1
                 progress.deals += sum(dealt for _, dealt in shards)
                 # Compilation and a sleeping machine are not training time.
-                progress.seconds += min(time.monotonic() - started, 2.0)
+                progress.seconds += min(time.monotonic() - started, 5.0)
                 is_last = progress.steps == steps or progress.seconds >= seconds
-                if due := is_last or progress.steps % _STEPS_BETWEEN_CHECKPOINTS == 0:
+                if saved := is_last or progress.steps % _STEPS_BETWEEN_CHECKPOINTS == 0:
                     self.save()
-                yield due
+                yield saved
+            pool.shutdown(cancel_futures=True)
 
     def save(self) -> None:
         checkpoint = {
@@ -120,6 +137,7 @@ class Run:
             "progress": asdict(self.progress),
             "bidding": self.bidding.state(),
             "play": self.play.state(),
+            "playing": [torch.from_numpy(matrix.view(np.int16)) for matrix in self._playing],
         }
         write(self.folder / CHECKPOINT, lambda file: torch.save(checkpoint, file))
         for name in (WEIGHTS, f"step-{self.progress.steps:06}.npz"):
@@ -135,6 +153,7 @@ class Run:
     def _start_from(self, path: Path) -> None:
         for learner, matrix in zip((self.bidding, self.play), load_weights(path), strict=True):
             learner.start_from(matrix)
+        self._playing = self.weights()
 
     def _restore(self) -> None:
         path = self.folder / CHECKPOINT
@@ -148,6 +167,9 @@ class Run:
                 version, self.progress = checkpoint["version"], Progress(**checkpoint["progress"])
                 self.bidding.restore(checkpoint["bidding"])
                 self.play.restore(checkpoint["play"])
+                self._playing = Weights(
+                    *(aligned(matrix.numpy().view(np.uint16)) for matrix in checkpoint["playing"])
+                )
             except Exception as error:  # PyTorch raises many kinds for a damaged file
                 raise BadCheckpoint(path) from error
         if version != _CHECKPOINT_VERSION:
