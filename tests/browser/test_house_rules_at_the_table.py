@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import jukras
 from jukras.host import live
 from jukras.table import decisions, fairness
+from tests.support.audits import faults
 from tests.support.visitors import DEAL_END, MATCH_END, MOVE, PHONE, SIDEWAYS, card
 
 # With the ten of hearts up, the undealt cards are the queen, king and ace of hearts.
@@ -16,11 +17,7 @@ POOR, *OTHERS = ["9C TC 9D TD 9S", "JH JD AD KD QD", "AS KS QS JS TS", "AC KC QC
 # Seat 0 takes every trick with hearts.
 SURE = ["JH JD AH KH QH", "AD KD TS 9S QC", "AS KS 9D TC QD", "KC 9H AC JS TD"]
 LITHUANIAN_DARK = {"locale": "lt-LT", "color_scheme": "dark"}
-
-
-def faults(player):
-    misfits = [(size, fault) for size in (SIDEWAYS, PHONE) for fault in player.turn_to(size).misfits()]
-    return misfits + player.axe_violations()
+PHONES = SIDEWAYS, PHONE
 
 
 def test_three_cards_are_picked_by_touch_to_go_under(tables):
@@ -38,7 +35,7 @@ def test_three_cards_are_picked_by_touch_to_go_under(tables):
     ]
     assert player.moves == []
     player(card("TD")).tap()
-    assert faults(player) == []
+    assert faults(player, PHONES) == []
     player(MOVE).tap()
     player.wait(card("AH"))
     assert sorted(player.hand) == ["AH", "JH", "KH", "QH", "TC"]
@@ -49,7 +46,7 @@ def test_going_under_by_keyboard_in_lithuanian(tables):
     tables.stack(dealer=3, hands=[POOR, *OTHERS])
     player = tables.solo("american", {"go_under": True, "throw_in": "farmer"}, **LITHUANIAN_DARK)
     player.wait(f"{MOVE}:focus")
-    assert faults(player) == []
+    assert faults(player, PHONES) == []
     player.press(*["ArrowRight"] * 4, "Enter").wait("[data-card]:focus")
     player.press("Shift", "Space", "ArrowRight", "Space", "ArrowRight", "Space", *["ArrowLeft"] * 3)
     expect(player(":focus")).to_have_attribute("aria-label", re.compile("^Keisti į likčius .+, .+ ir "))
@@ -72,7 +69,7 @@ def test_the_others_see_the_cards_that_went_under_until_play_begins(tables):
         3,
     ]
     expect(player.wait(MOVE)('[data-seat="1"] .bubble')).to_have_text(re.compile(r"Went under (9|10){3}Pass"))
-    assert faults(player) == []
+    assert faults(player, PHONES) == []
     expect(player.do("history")(".bidding")).to_contain_text("Mantas went under with the ")
 
 
@@ -114,7 +111,7 @@ def test_no_trump_is_called_beside_four_suits_and_marks_no_bower(tables, look, w
     player = tables.stack(dealer=3).solo(rules={"no_trump": True}, **look).move("pass")
     expect(player('[data-move="call N"]')).to_have_text(words)
     assert len(player.wait(MOVE).moves) == 11
-    assert faults(player) == []
+    assert faults(player, PHONES) == []
     expect(player.move("call N")("[data-trump]")).to_have_text(words)
     expect(player("[data-hand] .card-mark")).to_have_count(0)
 
@@ -128,7 +125,7 @@ def test_a_bid_that_needs_a_trump_in_hand_is_not_offered_and_the_prompt_says_why
     )
     expect(player.move("pass")("[data-prompt=round_two]")).to_contain_text("You cannot bid diamonds:")
     assert player.wait(MOVE).moves == ["pass", "call C", "call S", "call C alone", "call S alone"]
-    assert faults(player) == []
+    assert faults(player, PHONES) == []
 
 
 def test_the_joker_has_its_own_face_and_name(tables):
@@ -156,7 +153,7 @@ def test_a_game_of_fixed_deals_counts_them_down_and_can_end_in_a_tie(tables):
         expect(player(".deals-left")).to_have_text(left)
         player.move("pass").wait("[data-prompt=round_two]").move("pass").do("continue")
     expect(player(f"{MATCH_END} h2")).to_have_text("The match is tied")
-    assert faults(player) == []
+    assert faults(player, PHONES) == []
 
 
 def test_the_rest_is_taken_with_one_tap_and_only_when_it_is_sure(tables):
@@ -166,7 +163,7 @@ def test_the_rest_is_taken_with_one_tap_and_only_when_it_is_sure(tables):
         "Your cards win every trick that is left."
     )
     assert len(player.wait(MOVE).moves) == 5
-    assert faults(player) == []
+    assert faults(player, PHONES) == []
     player("[data-action=claim]").tap()
     expect(player(".verdict")).to_contain_text("We score 2 pointsA march")
     expect(player(".shown-hands")).to_contain_text("You took the rest with the jack of hearts")

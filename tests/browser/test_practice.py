@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 from jukras.practice import stock
 from jukras.practice.disguise import disguised
 from jukras.store import DATABASE
+from tests.support.audits import faults
 from tests.support.practice import add_result, analyse_by_chance, shipped
 from tests.support.serving import serving_in_thread
-from tests.support.visitors import DESKTOP, MOVE, PHONE, SIDEWAYS
+from tests.support.visitors import MOVE, PHONE
 
 PARTNER = "<b>Žydrūnė</b> Ilgapavardė"
 
@@ -21,12 +22,6 @@ def server(tmp_path_factory):
     data = tmp_path_factory.mktemp("practice")
     with serving_in_thread(data) as url:
         yield url, data
-
-
-def faults(visitor):
-    sizes = (DESKTOP, SIDEWAYS, PHONE)
-    misfits = [fault for size in sizes for fault in visitor.turn_to(size).misfits()]
-    return misfits + visitor.axe_violations()
 
 
 def moves(theme, number, right):

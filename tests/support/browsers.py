@@ -22,7 +22,9 @@ def code_of(response):
 
 
 def socket_to(url, table, **options):
-    return connect(f"ws{url.removeprefix('http')}/ws/{table}", proxy=None, open_timeout=PATIENCE, **options)
+    # A socket with unread messages never hears the server's goodbye, and would wait ten seconds for it.
+    options = {"proxy": None, "open_timeout": PATIENCE, "close_timeout": 1, **options}
+    return connect(f"ws{url.removeprefix('http')}/ws/{table}", **options)
 
 
 class Browser(Screen):
