@@ -23,7 +23,7 @@ def test_however_the_program_is_stopped_the_match_resumes_where_it_was(ending):
         terminal.wait_for(">")
         terminal.type("2", then=">")
         assert COLOUR.search(terminal.output)
-        terminal.process.send_signal(getattr(signal, ending))
+        terminal.send_signal(getattr(signal, ending))
         if ending == "SIGINT":
             assert "The match is saved" in terminal.wait_for(".json")
             assert terminal.process.wait() == 130

@@ -9,6 +9,10 @@ import sys
 from contextlib import contextmanager
 from functools import partial
 
+import psutil
+
+from tests.support.serving import wait_for
+
 CLEAR = "\x1b[2J"
 JUKRAS = [sys.executable, "-m", "jukras"]
 PATIENCE = 60
@@ -37,6 +41,11 @@ class Terminal:
             assert select.select([self._keyboard], [], [], PATIENCE)[0], self.screen
             self._output += os.read(self._keyboard, 65536)
         return self.screen
+
+    def send_signal(self, number):
+        """Once it is reading: a signal that comes just before a read is seen by Python only after it."""
+        wait_for(lambda: psutil.Process(self.process.pid).status() == psutil.STATUS_SLEEPING)
+        self.process.send_signal(number)
 
     def type(self, line, then):
         os.write(self._keyboard, f"{line}\n".encode())
