@@ -12,7 +12,7 @@ import pytest
 from jukras import records, variant
 from jukras.host import archive
 from jukras.host.registry import CODE_SECONDS, UNLOAD_SECONDS
-from jukras.store import DATABASE
+from jukras.store import DATABASE, WriteFailed
 from jukras.table.refusals import Refused
 from tests.support.tables import HANDS, ONE_DEAL, Guest, in_a_club, people
 
@@ -48,7 +48,7 @@ def on_disk(club, sql, *values):
 @in_a_club
 async def test_each_write_in_turn_can_fail_and_play_goes_on_when_there_is_room(club):
     disk = FullDisk(club)
-    with pytest.raises(Refused, check=lambda error: error.code.endswith(".not_saved")):
+    with pytest.raises(WriteFailed, check=lambda error: error.code.endswith(".not_saved")):
         await club.open_table()
     assert on_disk(club, "SELECT * FROM tables") == []
     host = await club.open_table(variant(game_points=5, rubber_target=None))

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from jukras import records
-from jukras.server.app import ROUTERS
+from jukras.server.app import ROUTES
 from jukras.store import DATABASE
 from tests.support.browsers import Browser, code_of
 from tests.support.devices import ONE_DEAL, ticket
@@ -155,7 +155,7 @@ def test_whatever_changes_a_player_is_refused_from_another_origin(site):
     phone = site.device()
     phone.open()
     routes = [
-        route for router in ROUTERS for route in router.routes if "POST" in getattr(route, "methods", ())
+        route for each in ROUTES for route in each.router.routes if "POST" in getattr(route, "methods", ())
     ]
     paths = [route.path for route in routes if route.path.startswith(("/api/player", "/api/daily"))]
     answers = {

@@ -68,11 +68,11 @@ def test_the_default_limits_let_in_a_club_of_500_connections_from_one_address(tm
     limits = guards.Guards(Settings(data=tmp_path))
     with ExitStack() as club:
         for _ in range(500):
-            limits.count_new_table("club")
+            limits.count("new_table", "club")
             limits.count_code_guess("club")
             limits.excuse_code_guess("club")
             for _ in range(5):
-                limits.count_request("club")
+                limits.count("request", "club")
             club.enter_context(limits.socket("club"))
         assert limits.sockets == 500
     assert limits.sockets == 0

@@ -62,7 +62,7 @@ def test_one_address_cannot_keep_the_planner_at_work(tmp_path, monkeypatch):
     monkeypatch.setattr("jukras.server.guards.time", type("Stopped", (), {"monotonic": lambda: 0.0}))
     guards = Guards(Settings(data=tmp_path))
     for _ in range(30):
-        guards.count_rotation("one")
+        guards.count("rotation", "one")
     with pytest.raises(Refused, match="too fast"):
-        guards.count_rotation("one")
-    guards.count_rotation("another")
+        guards.count("rotation", "one")
+    guards.count("rotation", "another")

@@ -228,8 +228,6 @@ class LiveTable:
         try:
             finished, also = change.finished is not None, [posting.work for posting in postings]
             await self._services.store.append(self.id, entries, finished=finished, erase=erase, also=also)
-        except WriteFailed:
-            raise refused("not_saved") from None
         except OutOfStep:
             log.error("table %.6s differs from its stored log, and is read again", self.id)
             self.closed = True  # The next tick sends its clients away, once this one has its answer.
@@ -242,7 +240,7 @@ class LiveTable:
         try:
             while self._clients and (events := decisions.due(self.state, self._now(), new_secret())):
                 await self._commit(events)
-        except Refused as refusal:
+        except (Refused, WriteFailed) as refusal:
             self._say_stuck(refusal)
         else:
             self._ask_bot()
@@ -251,7 +249,7 @@ class LiveTable:
         async with self._lock:
             await self._carry_on()
 
-    def _say_stuck(self, refusal: Refused) -> None:
+    def _say_stuck(self, refusal: Refusal) -> None:
         """The table's own step failed. Say so once; every tick tries again."""
         if not self._stuck:
             self._stuck = True
@@ -289,7 +287,7 @@ class LiveTable:
             try:
                 if self.state.version == asked.version and decisions.is_bots_turn(self.state, self._now()):
                     await self._commit(decisions.by_bot(self.state, view, move))
-            except Refused as refusal:
+            except (Refused, WriteFailed) as refusal:
                 self._say_stuck(refusal)
             else:
                 await self._carry_on()

@@ -19,7 +19,7 @@ from jukras.nights.events import Event
 from jukras.nights.state import KIND, NightState
 from jukras.protocol.night_commands import NightCommand
 from jukras.rules.errors import Refusal
-from jukras.store import Work, WriteFailed
+from jukras.store import Work
 from jukras.store import nights as stored
 from jukras.table.refusals import Refused, refused
 from jukras.table.state import Fixture
@@ -174,7 +174,7 @@ class LiveNight:
                 await self.commit(await self._slowly(partial(decisions.next_round, self.state, new_secret())))
             for number in self._unopened():
                 await self._open_table(number)
-        except (Refusal, WriteFailed):
+        except Refusal:
             pass
 
     def _is_due(self) -> bool:
@@ -221,7 +221,7 @@ class LiveNight:
                     self._tell()
                     if played.match.is_over:
                         await self.commit([scores.scored(number, place, scores.posted(played))])
-            except (Refusal, WriteFailed):
+            except Refusal:
                 self._unread.add(table.id)
         self._unread &= {
             table.id for each in self.state.rounds[-1:] for table in each.tables if not table.is_done

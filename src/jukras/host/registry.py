@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from jukras import records
 from jukras.host import archive
@@ -30,6 +30,7 @@ from jukras.table.state import Fixture, State
 log = logging.getLogger(__name__)
 
 Result = TypeVar("Result")
+Given = TypeVarTuple("Given")
 
 UNLOAD_SECONDS = 60.0
 CODE_SECONDS = 24 * 3600
@@ -144,23 +145,21 @@ class Registry:
 
     async def record_text(self, table_id: str, match: int) -> str:
         """A match's finished deals, each with those who played it."""
-        text = await self.in_background(partial(past.record, await self.state_of(table_id, match)))
+        text = await self.in_background(past.record, await self.state_of(table_id, match))
         if text is None:
             raise refused("no_such_match")
         return text
 
     async def record(self, table_id: str, match: int) -> records.Record:
-        return await self.in_background(
-            partial(records.parse_record, await self.record_text(table_id, match))
-        )
+        return await self.in_background(records.parse_record, await self.record_text(table_id, match))
 
     async def revision(self, table_id: str) -> int:
         """A number that changes whenever one of the table's records does."""
         return (await self.table(table_id)).state.revision
 
-    async def in_background(self, job: Callable[[], Result]) -> Result:
+    async def in_background(self, job: Callable[[*Given], Result], *given: *Given) -> Result:
         """Run work that no table waits for, one job at a time and off the event loop."""
-        return await asyncio.get_running_loop().run_in_executor(self._background, job)
+        return await asyncio.get_running_loop().run_in_executor(self._background, job, *given)
 
     async def tick(self) -> None:
         now = self.services.clock()
@@ -208,12 +207,7 @@ class Registry:
                     players.add_place(database, table_id, person, sitter.key, sitter.device, entries[0].at)
             also(database, table_id)
 
-        try:
-            await self.services.store.create(
-                table_id, code, entries, [seat, *(each.work for each in postings)]
-            )
-        except WriteFailed:
-            raise refused("not_saved") from None
+        await self.services.store.create(table_id, code, entries, [seat, *(each.work for each in postings)])
         for posting in postings:
             posting.then()
         return table_id

@@ -19,7 +19,7 @@ from jukras.protocol.rule_form import RuleChoice
 from jukras.rules import Match, variant
 from jukras.rules.errors import Refusal
 from jukras.table import decisions, past
-from jukras.table.options import Options, changed
+from jukras.table.options import chosen
 from jukras.table.refusals import refused
 from jukras.table.rule_form import rule_form
 
@@ -68,8 +68,7 @@ class Device:
                 return self._summaries(routes.Tickets.model_validate_json(body))
             case ["tables"]:
                 wanted = routes.NewTable.model_validate_json(body)
-                options = changed(Options(variant(), LEVELS[-1]), wanted)
-                table = LocalTable.dealt(options, wanted.name, self._world)
+                table = LocalTable.dealt(chosen(wanted, LEVELS[-1]), wanted.name, self._world)
                 self._tables[table.id] = table
                 return routes.TableId(id=table.id)
             case ["tables", table_id, "hint"]:

@@ -11,8 +11,7 @@ from jukras.nights.rotation import MAX_ROUNDS
 from jukras.nights.state import NightState, Settings
 from jukras.protocol import night_commands as c
 from jukras.protocol.commands import OptionChanges
-from jukras.rules import variant
-from jukras.table.options import Options, changed
+from jukras.table.options import chosen
 from jukras.table.refusals import Refused
 
 
@@ -27,7 +26,7 @@ def settings_from(form: c.NightForm, level: str) -> Settings:
     """`level` is the bots', unless the form names one."""
     rules = form.rules | {"rubber_target": None}
     wanted = OptionChanges(variant=form.variant, rules=rules, level=form.level, clock=form.clock)
-    options, name = changed(Options(variant(), level), wanted), names.tidy(form.name)
+    options, name = chosen(wanted, level), names.tidy(form.name)
     if not name:
         raise Refused("night.no_name")
     if options.rules.players != 4:

@@ -8,7 +8,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
-from jukras.server.guards import address_of
+from jukras.server.parts import Parts, Server
 from jukras.store import Store, players
 from jukras.store.players import Device
 from jukras.table.fairness import digest
@@ -31,12 +31,12 @@ async def device_of(request: HTTPConnection, store: Store) -> Device | None:
     return await store.query(players.device_with, digest(key)) if key else None
 
 
-def set_cookie(request: Request, key: str) -> None:
+def set_cookie(request: Request, store: Store, key: str) -> None:
     """The middleware sends it, whatever the response. An empty key takes the cookie away."""
     # A browser on plain HTTP drops a cookie that is marked Secure.
     secure = request.scope["scheme"] == "https" or request.headers.get("origin", "").startswith("https:")
     request.state.cookie = (
-        f"jukras-{_store(request).id}={key}; Max-Age={_KEPT_SECONDS if key else 0}; Path=/; HttpOnly; "
+        f"jukras-{store.id}={key}; Max-Age={_KEPT_SECONDS if key else 0}; Path=/; HttpOnly; "
         f"SameSite=Lax{'; Secure' if secure else ''}"
     )
 
@@ -52,33 +52,26 @@ def label_of(request: Request) -> str:
     return " · ".join(filter(None, (next((name for name in _SYSTEMS if name in agent), ""), browser)))
 
 
-async def device_or_new(request: Request) -> Device:
+async def device_or_new(request: Request, server: Parts) -> Device:
     """The request's device. A visitor who has none becomes a player here."""
-    if device := await _device(request):
+    if device := await device_of(request, server.store):
         return device
-    request.app.state.guards.count_new_player(address_of(request.scope))
+    server.count("new_player", request)
     key = new_key()
-    device = await _store(request).transact(
-        players.add_player, digest(key), label_of(request), int(time.time())
-    )
-    set_cookie(request, key)
+    device = await server.store.transact(players.add_player, digest(key), label_of(request), int(time.time()))
+    set_cookie(request, server.store, key)
     return device
 
 
-async def device_if_allowed(request: Request) -> Device | None:
+async def device_if_allowed(request: Request, server: Parts) -> Device | None:
     """The same for a game, which goes on without a player if its network has made too many."""
     with suppress(Refused):
-        return await device_or_new(request)
+        return await device_or_new(request, server)
     return None
 
 
-def _store(request: Request) -> Store:
-    store: Store = request.app.state.registry.services.store
-    return store
-
-
-async def _device(request: Request) -> Device | None:
-    return await device_of(request, _store(request))
+async def _device(request: Request, server: Server) -> Device | None:
+    return await device_of(request, server.store)
 
 
 MaybeDevice = Annotated[Device | None, Depends(_device)]

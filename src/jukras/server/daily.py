@@ -4,25 +4,24 @@ from datetime import date
 
 from fastapi import APIRouter, Request
 
-from jukras.host.daily import DailyDeals
 from jukras.protocol.daily import Daily
 from jukras.protocol.routes import Holder, TableId
 from jukras.server.cookies import MaybePlayer, device_or_new
-from jukras.server.guards import address_of
+from jukras.server.parts import Server
 from jukras.table.fairness import digest
 
 router = APIRouter()
 
 
 @router.get("/api/daily/{variant}")
-async def shown(variant: str, request: Request, player: MaybePlayer, day: date | None = None) -> Daily:
-    deals: DailyDeals = request.app.state.daily
-    return await deals.shown(player, variant, day)
+async def shown(variant: str, server: Server, player: MaybePlayer, day: date | None = None) -> Daily:
+    return await server.daily.shown(player, variant, day)
 
 
 @router.post("/api/daily/{variant}")
-async def begin(variant: str, holder: Holder, request: Request, day: date | None = None) -> TableId:
-    deals: DailyDeals = request.app.state.daily
-    request.app.state.guards.count_new_table(address_of(request.scope))
-    device = await device_or_new(request)
-    return {"id": await deals.begin(device, digest(holder.token), variant, day or deals.today)}
+async def begin(
+    variant: str, holder: Holder, request: Request, server: Server, day: date | None = None
+) -> TableId:
+    server.count("new_table", request)
+    device = await device_or_new(request, server)
+    return {"id": await server.daily.begin(device, digest(holder.token), variant, day or server.daily.today)}

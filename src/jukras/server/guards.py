@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Literal
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -20,6 +21,8 @@ UPLOAD_BYTES = 1024 * 1024
 WRONG_CODES_AT_ONCE = 60
 WRONG_CODES_A_MINUTE = 12
 EVERYONES_WRONG_CODES_A_MINUTE = 600
+
+Limit = Literal["request", "new_table", "new_player", "new_night", "rotation"]
 
 
 def address_of(scope: Scope) -> str:
@@ -74,35 +77,23 @@ class Guards:
         self._settings = settings
         self._sockets: Counter[str] = Counter()
         self.sockets = 0
-        self._requests = Allowances(burst=max(5 * club, 100), per_second=max(club / 10, 10))
+        players, nights = max(club / 5, 5), max(club / 50, 5)
+        self._limits: dict[Limit, tuple[Allowances, str]] = {
+            "request": (Allowances(max(5 * club, 100), max(club / 10, 10)), "table.too_fast"),
+            "new_table": (Allowances(club, club / 3600), "table.too_many_new_tables"),
+            "new_player": (Allowances(players, players / 3600), "table.too_many_new_players"),
+            "new_night": (Allowances(nights, nights / 3600), "night.too_many"),
+            "rotation": (Allowances(max(3 * club / 100, 30), max(club / 5000, 0.2)), "table.too_fast"),
+        }
         self._messages = Allowances(burst=max(10 * club, 1000), per_second=max(2 * club, 200))
-        self._new_tables = Allowances(burst=club, per_second=club / 3600)
-        self._new_players = Allowances(burst=max(club / 5, 5), per_second=max(club / 5, 5) / 3600)
-        self._new_nights = Allowances(burst=max(club / 50, 5), per_second=max(club / 50, 5) / 3600)
-        self._rotations = Allowances(burst=max(3 * club / 100, 30), per_second=max(club / 5000, 0.2))
         self._wrong_codes = Allowances(WRONG_CODES_AT_ONCE, WRONG_CODES_A_MINUTE / 60)
         everyones = EVERYONES_WRONG_CODES_A_MINUTE
         self._all_wrong_codes = Allowance(everyones, everyones / 60, time.monotonic())
 
-    def count_request(self, address: str) -> None:
-        if not self._requests.take(address, time.monotonic()):
-            raise refused("too_fast")
-
-    def count_new_table(self, address: str) -> None:
-        if not self._new_tables.take(address, time.monotonic()):
-            raise refused("too_many_new_tables")
-
-    def count_new_player(self, address: str) -> None:
-        if not self._new_players.take(address, time.monotonic()):
-            raise refused("too_many_new_players")
-
-    def count_new_night(self, address: str) -> None:
-        if not self._new_nights.take(address, time.monotonic()):
-            raise Refused("night.too_many")
-
-    def count_rotation(self, address: str) -> None:
-        if not self._rotations.take(address, time.monotonic()):
-            raise refused("too_fast")
+    def count(self, limit: Limit, address: str) -> None:
+        allowances, code = self._limits[limit]
+        if not allowances.take(address, time.monotonic()):
+            raise Refused(code)
 
     def message_allowances(self, address: str) -> tuple[Allowance, Allowance]:
         """A new socket's own, and the one that it shares with its address."""
@@ -126,7 +117,7 @@ class Guards:
             raise refused("too_many_sockets", most=settings.max_sockets)
         if self._sockets[address] >= settings.address_sockets:
             raise refused("too_many_from_address", most=settings.address_sockets)
-        self.count_request(address)
+        self.count("request", address)
         self.sockets += 1
         self._sockets[address] += 1
         try:

@@ -6,10 +6,10 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from jukras.rules.errors import Refusal
-from jukras.server.guards import BODY_BYTES, UPLOAD_BYTES, Guards, address_of, check_origin, host_of
+from jukras.server.guards import BODY_BYTES, UPLOAD_BYTES, address_of, check_origin, host_of
 from jukras.server.offline import OFFLINE
+from jukras.server.parts import Parts
 from jukras.server.responses import refusal_response
-from jukras.server.settings import Settings
 from jukras.table.refusals import refused
 
 UPLOADS = "/api/uploads"
@@ -26,10 +26,8 @@ _TO_RUN_PYTHON = "; script-src 'self' blob: 'wasm-unsafe-eval'"
 class Security:
     """Limits a request's rate, origin and size, and adds the policies to its response."""
 
-    def __init__(self, app: ASGIApp, settings: Settings, guards: Guards) -> None:
-        self._app = app
-        self._settings = settings
-        self._guards = guards
+    def __init__(self, app: ASGIApp, server: Parts) -> None:
+        self._app, self._server = app, server
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_secured(message: Message) -> None:
@@ -39,9 +37,9 @@ class Security:
 
         try:
             if scope["path"].startswith(("/api/", "/healthz")):
-                self._guards.count_request(address_of(scope))
+                self._server.guards.count("request", address_of(scope))
             if scope["method"] not in ("GET", "HEAD"):
-                check_origin(scope, self._settings)
+                check_origin(scope, self._server.settings)
                 receive = await _with_whole_body(scope, receive)
         except Refusal as refusal:
             await refusal_response(refusal)(scope, receive, send_secured)

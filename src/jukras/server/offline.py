@@ -2,10 +2,11 @@
 
 import mimetypes
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from fastapi.responses import RedirectResponse
 
 from jukras.server.page import caching
+from jukras.server.parts import Server
 from jukras.table.refusals import refused
 
 router = APIRouter()
@@ -19,9 +20,9 @@ async def to_the_site() -> Response:
 
 
 @router.api_route(OFFLINE + "{name:path}", methods=["GET", "HEAD"])
-async def site_file(name: str, request: Request) -> Response:
+async def site_file(name: str, server: Server) -> Response:
     name = name or "index.html"
-    if (content := request.app.state.settings.offline.get(name)) is None:
+    if (content := server.settings.offline.get(name)) is None:
         raise refused("no_such_page")
     # Its service worker also stands in for the server's own page.
     headers = {"cache-control": caching(name), "service-worker-allowed": "/"}

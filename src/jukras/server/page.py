@@ -6,6 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
+from jukras.server.parts import Server
 from jukras.table.refusals import refused
 
 router = APIRouter()
@@ -19,11 +20,11 @@ mimetypes.add_type("image/svg+xml", ".svg")
 
 
 @router.api_route("/{name:path}", methods=["GET", "HEAD"])
-async def page_file(name: str, request: Request) -> Response:
+async def page_file(name: str, request: Request, server: Server) -> Response:
     """A path with no extension is one of the page's own routes."""
     if name.startswith(("api/", "ws/")):
         raise refused("no_such_page")
-    folder = request.app.state.settings.page
+    folder = server.settings.page
     if "." not in name.rpartition("/")[2]:
         name = "index.html"
         if not (folder / name).is_file():

@@ -9,7 +9,6 @@ from typing import Annotated
 import orjson
 import segno
 from fastapi import APIRouter, Path, Request, Response
-from fastapi.responses import StreamingResponse
 
 from jukras.host import places
 from jukras.host.registry import Registry
@@ -17,9 +16,10 @@ from jukras.players.rating import ANCHORS
 from jukras.protocol.player import BoardName, HeldTables, Profile, ReturnKey, ReturnLink
 from jukras.protocol.routes import Done, Tickets
 from jukras.server import cookies
-from jukras.server.api import TheRegistry
 from jukras.server.cookies import MaybeDevice, TheDevice, ThePlayer
 from jukras.server.guards import site_of
+from jukras.server.parts import Server
+from jukras.server.responses import download
 from jukras.store import personal, players, ratings
 from jukras.store.players import Device
 from jukras.table.fairness import digest
@@ -32,88 +32,82 @@ MOST_DEVICES = 20
 
 
 @router.get("")
-async def profile(device: TheDevice, registry: TheRegistry) -> Profile:
-    found = await registry.services.store.query(_profile, device)
+async def profile(device: TheDevice, server: Server) -> Profile:
+    found = await server.store.query(_profile, device)
     if found["rating"]["waiting"]:
-        registry.services.workers.prepare("expert")
+        server.workers.prepare("expert")
     return found
 
 
 @router.post("/tables")
-async def held_tables(
-    held: Tickets, request: Request, device: MaybeDevice, registry: TheRegistry
-) -> HeldTables:
+async def held_tables(held: Tickets, request: Request, device: MaybeDevice, server: Server) -> HeldTables:
     """The seats that a browser holds join its player, and it gets those that his other devices hold."""
-    store, keys = registry.services.store, {ticket.id: digest(ticket.token) for ticket in held.tables}
+    store, keys = server.store, {ticket.id: digest(ticket.token) for ticket in held.tables}
     secret = cookies.key_of(request, store) if device else None
     tickets = await store.query(
         lambda rows: {table: players.ticket(rows, table, keys[table]) for table in keys}
     )
     for table in (table for table in reversed(keys) if tickets[table] is None):
-        if state := await places.unclaimed(registry, table, keys[table]):
-            device = device or await cookies.device_or_new(request)
+        if state := await places.unclaimed(server.registry, table, keys[table]):
+            device = device or await cookies.device_or_new(request, server)
             await store.transact(places.claim, table, state, keys[table], device)
     spent = [table for table, ticket in tickets.items() if ticket and ticket.is_spent]
     if not (device and secret):
         return {"tables": [], "spent": spent}
-    cookies.set_cookie(request, secret)
+    cookies.set_cookie(request, server.store, secret)
     return {"tables": await places.tokens_for(store, device, secret, keys.keys() - spent), "spent": spent}
 
 
 @router.post("/name")
-async def choose_name(chosen: BoardName, player: ThePlayer, registry: TheRegistry) -> Done:
-    await registry.services.store.transact(players.set_name, player, checked_text(chosen.name, "name"))
+async def choose_name(chosen: BoardName, player: ThePlayer, server: Server) -> Done:
+    await server.store.transact(players.set_name, player, checked_text(chosen.name, "name"))
     return {}
 
 
 @router.post("/link")
-async def new_link(request: Request, player: ThePlayer, registry: TheRegistry) -> ReturnLink:
+async def new_link(request: Request, player: ThePlayer, server: Server) -> ReturnLink:
     """It replaces the last. Its key is after the #, which browsers do not send and proxies cannot log."""
     key = cookies.new_key()
-    await registry.services.store.transact(players.set_return_key, player, digest(key))
-    link = f"{site_of(request.scope, request.app.state.settings)}/player#key={key}"
-    qr = await registry.in_background(
+    await server.store.transact(players.set_return_key, player, digest(key))
+    link = f"{site_of(request.scope, server.settings)}/player#key={key}"
+    qr = await server.registry.in_background(
         lambda: segno.make_qr(link, error="m").svg_data_uri(scale=8, light="#fff")
     )
     return {"link": link, "qr": qr}
 
 
 @router.post("/return")
-async def come_back(given: ReturnKey, request: Request, device: MaybeDevice, registry: TheRegistry) -> Done:
+async def come_back(given: ReturnKey, request: Request, device: MaybeDevice, server: Server) -> Done:
     key, label = cookies.new_key(), cookies.label_of(request)
-    if await registry.services.store.transact(_come_back, digest(given.key), device, digest(key), label):
-        cookies.set_cookie(request, key)
+    if await server.store.transact(_come_back, digest(given.key), device, digest(key), label):
+        cookies.set_cookie(request, server.store, key)
     return {}
 
 
 @router.post("/devices/{number}/sign-out")
 async def sign_out(
-    number: Annotated[int, Path(ge=0, lt=2**63)], request: Request, device: TheDevice, registry: TheRegistry
+    number: Annotated[int, Path(ge=0, lt=2**63)], request: Request, device: TheDevice, server: Server
 ) -> Done:
-    store = registry.services.store
-    latest = await store.query(players.tables_of, device.player, number)
-    await store.transact(players.sign_out, device.player, number)
-    for table in latest & registry.tables.keys():
-        registry.tables[table].close()  # Everyone there connects again, and that device is refused.
+    latest = await server.store.query(players.tables_of, device.player, number)
+    await server.store.transact(players.sign_out, device.player, number)
+    for table in latest & server.registry.tables.keys():
+        server.registry.tables[table].close()  # Everyone there connects again, and that device is refused.
     if number == device.id:
-        cookies.set_cookie(request, "")
+        cookies.set_cookie(request, server.store, "")
     return {}
 
 
 @router.get("/download")
-async def download(player: ThePlayer, registry: TheRegistry) -> Response:
-    rows = await registry.services.store.query(personal.everything, player)
-    saved = {"content-disposition": 'attachment; filename="jukras-player.json"'}
-    return StreamingResponse(
-        _with_records(rows, player, registry), headers=saved, media_type="application/json"
-    )
+async def everything(player: ThePlayer, server: Server) -> Response:
+    rows = await server.store.query(personal.everything, player)
+    return download("player.json", _with_records(rows, player, server.registry))
 
 
 @router.post("/delete")
-async def delete(request: Request, player: ThePlayer, registry: TheRegistry) -> Done:
-    await request.app.state.nights.erase_player(player)
-    await places.delete_player(registry, player)
-    cookies.set_cookie(request, "")
+async def delete(request: Request, player: ThePlayer, server: Server) -> Done:
+    await server.nights.erase_player(player)
+    await places.delete_player(server.registry, player)
+    cookies.set_cookie(request, server.store, "")
     return {}
 
 

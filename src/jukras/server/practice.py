@@ -3,7 +3,7 @@
 from sqlite3 import Connection
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path, Query, Request, Response
+from fastapi import APIRouter, Depends, Path, Query, Response
 
 from jukras.practice import habits, stock
 from jukras.practice.disguise import disguised
@@ -11,8 +11,8 @@ from jukras.protocol.practice import Attempt, Mistakes, MyGame, PlayedMatches, P
 from jukras.protocol.routes import Done
 from jukras.rules import judge
 from jukras.rules.errors import Refusal
-from jukras.server.api import TheRegistry
 from jukras.server.cookies import MaybePlayer, ThePlayer
+from jukras.server.parts import Server
 from jukras.server.responses import Json
 from jukras.store import practice as stored
 
@@ -24,11 +24,11 @@ _NOBODY = 0
 _MOST_ID = 2**63 - 1
 
 
-async def _asker(request: Request, player: MaybePlayer) -> int:
+async def _asker(server: Server, player: MaybePlayer) -> int:
     """A visitor who has not played yet has empty pages."""
     if player is None:
         return _NOBODY
-    await request.app.state.analyst.attend_to(player)
+    await server.analyst.attend_to(player)
     return player
 
 
@@ -36,18 +36,18 @@ Asker = Annotated[int, Depends(_asker)]
 
 
 @router.get("/api/puzzles")
-async def themes(registry: TheRegistry) -> PuzzleIndex:
-    return await registry.in_background(stock.index)
+async def themes(server: Server) -> PuzzleIndex:
+    return await server.registry.in_background(stock.index)
 
 
 @router.get("/api/puzzles/{theme}/{number}")
-async def from_the_stock(theme: str, number: int, registry: TheRegistry) -> Response:
-    return Json(await registry.in_background(lambda: stock.shown(theme, number)))
+async def from_the_stock(theme: str, number: int, server: Server) -> Response:
+    return Json(await server.registry.in_background(stock.shown, theme, number))
 
 
 @router.get("/api/mistakes")
-async def own_mistakes(player: Asker, registry: TheRegistry, theme: str | None = None) -> Response:
-    return Json(await registry.services.store.query(_mistakes, player, theme))
+async def own_mistakes(player: Asker, server: Server, theme: str | None = None) -> Response:
+    return Json(await server.store.query(_mistakes, player, theme))
 
 
 @router.post("/api/mistakes/{number}")
@@ -55,9 +55,9 @@ async def answer(
     number: Annotated[int, Path(ge=1, le=_MOST_ID)],
     attempt: Attempt,
     player: ThePlayer,
-    registry: TheRegistry,
+    server: Server,
 ) -> Done:
-    store = registry.services.store
+    store = server.store
     if (found := await store.query(stored.mistake, player, number)) is None:
         raise Refusal("practice.no_such_puzzle")
     puzzle = disguised(found.puzzle, attempt.showing)
@@ -68,15 +68,15 @@ async def answer(
 
 
 @router.get("/api/my-game")
-async def my_game(player: Asker, registry: TheRegistry) -> Response:
-    return Json(await registry.services.store.query(_my_game, player))
+async def my_game(player: Asker, server: Server) -> Response:
+    return Json(await server.store.query(_my_game, player))
 
 
 @router.get("/api/my-game/matches")
 async def page_of_matches(
-    player: ThePlayer, registry: TheRegistry, before: Annotated[int | None, Query(ge=1, le=_MOST_ID)] = None
+    player: ThePlayer, server: Server, before: Annotated[int | None, Query(ge=1, le=_MOST_ID)] = None
 ) -> PlayedMatches:
-    return await registry.services.store.query(stored.matches, player, before)
+    return await server.store.query(stored.matches, player, before)
 
 
 def _mistakes(database: Connection, player: int, theme: str | None) -> Mistakes:

@@ -1,10 +1,13 @@
-"""Answers in JSON, and the status that goes with each refusal."""
+"""Answers in JSON, files and QR codes, and the status that goes with each refusal."""
 
+import io
 import json
+from collections.abc import AsyncIterator
 from typing import Any
 
+import segno
 from fastapi import Response
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, StreamingResponse
 
 from jukras.protocol.common import described
 from jukras.rules.errors import Refusal
@@ -62,3 +65,17 @@ class Json(JSONResponse):
 
 def refusal_response(refusal: Refusal) -> Response:
     return Json({"error": described(refusal)}, _STATUS.get(refusal.code, 422))
+
+
+def download(name: str, content: str | bytes | AsyncIterator[bytes]) -> Response:
+    kind = "text/csv" if name.endswith(".csv") else "application/json"
+    saved = {"content-disposition": f'attachment; filename="jukras-{name}"'}
+    if isinstance(content, str | bytes):
+        return Response(content, headers=saved, media_type=kind)
+    return StreamingResponse(content, headers=saved, media_type=kind)
+
+
+def qr_image(text: str) -> Response:
+    image = io.BytesIO()
+    segno.make_qr(text, error="m").save(image, kind="svg", scale=8, light="#fff", omitsize=True)
+    return Response(image.getvalue(), media_type="image/svg+xml")

@@ -9,15 +9,13 @@ from starlette.types import Receive, Scope, Send
 from jukras.host import places
 from jukras.host.clients import Client
 from jukras.host.live import LiveTable
-from jukras.host.nights import Nights
-from jukras.host.registry import Registry
 from jukras.protocol.commands import INCOMING, Command, Hello, Numbered, Ping
 from jukras.rules.errors import Refusal
 from jukras.server.connection import Closed, Connection
 from jukras.server.cookies import device_of
-from jukras.server.guards import Guards, address_of, check_origin, site_of
+from jukras.server.guards import address_of, check_origin, site_of
 from jukras.server.nights import watch
-from jukras.server.settings import Settings
+from jukras.server.parts import Parts
 from jukras.table.refusals import refused
 
 HELLO_SECONDS = 10
@@ -38,35 +36,34 @@ _WORTH_RETRYING = frozenset(
 
 
 class Sockets:
-    def __init__(self, settings: Settings, registry: Registry, nights: Nights, guards: Guards) -> None:
-        self._settings = settings
-        self._registry = registry
-        self._nights = nights
-        self._guards = guards
+    def __init__(self, server: Parts) -> None:
+        self._server = server
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        server = self._server
         await receive()
         try:
-            check_origin(scope, self._settings)
+            check_origin(scope, server.settings)
         except Refusal:
             await send({"type": "websocket.close"})
             return
         await send({"type": "websocket.accept"})
         table_id, address = scope["path"].removeprefix("/ws/"), address_of(scope)
-        connection = Connection(receive, send)
-        client = Client(connection, "", f"{site_of(scope, self._settings)}/t/{table_id}")
+        connection, site = Connection(receive, send), site_of(scope, server.settings)
+        client = Client(connection, "", f"{site}/t/{table_id}")
         try:
-            with self._guards.socket(address):
+            with server.guards.socket(address):
+                greeting = await connection.receive(HELLO_SECONDS)
                 if (night := table_id.removeprefix("nights/")) != table_id:
-                    site, greeting = site_of(scope, self._settings), await connection.receive(HELLO_SECONDS)
-                    await watch(self._nights, night, site, greeting, connection)
+                    await watch(server.nights, night, site, greeting, connection)
                     return
-                hello = await _hello(connection)
-                device = await device_of(HTTPConnection(scope), self._registry.services.store)
-                client.key = await places.key_for(self._registry, table_id, hello.token, device)
-                table = await self._registry.table(table_id)
+                if not isinstance(hello := _read(greeting), Hello):
+                    raise refused("bad_message")
+                device = await device_of(HTTPConnection(scope), server.store)
+                client.key = await places.key_for(server.registry, table_id, hello.token, device)
+                table = await server.registry.table(table_id)
                 if table.state.given_cards and client.key not in table.state.roster.keys:
-                    await self._registry.check_open(table_id, device and device.player)
+                    await server.registry.check_open(table_id, device and device.player)
                 try:
                     await table.connect(client, hello.handover)
                     await self._listen(table, client, connection, address)
@@ -83,7 +80,7 @@ class Sockets:
             await connection.finish()
 
     async def _listen(self, table: LiveTable, client: Client, connection: Connection, address: str) -> None:
-        own, shared = self._guards.message_allowances(address)
+        own, shared = self._server.guards.message_allowances(address)
         faults = 0
         while faults < FAULTS_ALLOWED:
             text = await connection.receive()
@@ -99,13 +96,6 @@ class Sockets:
             else:
                 faults = 0
                 await table.handle(client, message)
-
-
-async def _hello(connection: Connection) -> Hello:
-    message = _read(await connection.receive(HELLO_SECONDS))
-    if not isinstance(message, Hello):
-        raise refused("bad_message")
-    return message
 
 
 def _read(text: str) -> Hello | Ping | Command | None:

@@ -7,8 +7,11 @@ class StoreError(Refusal):
     """A data folder that cannot be used."""
 
 
-class WriteFailed(Exception):
+class WriteFailed(Refusal):
     """Nothing was written. The same write may succeed later."""
+
+    def __init__(self) -> None:
+        super().__init__("table.not_saved")
 
 
 class Repeated(Exception):

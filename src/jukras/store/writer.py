@@ -127,7 +127,7 @@ class Writer:
         if not self._failing:
             self._failing = True
             log.error("the store cannot be written: %s", error)
-        return WriteFailed(str(error))
+        return WriteFailed()
 
 
 def _settle(group: list[Write], errors: list[Exception | None]) -> None:

@@ -34,11 +34,16 @@ class Options(NamedTuple):
         return self.rules == other.rules and self.rules.name == other.rules.name
 
 
+def chosen(changes: OptionChanges, level: str = bots.DEFAULT_LEVEL) -> Options:
+    """For a new table. `level` is the bots', unless the changes name one."""
+    return changed(Options(variant(), level), changes)
+
+
 def changed(options: Options, changes: OptionChanges) -> Options:
     if changes.level is not None and changes.level not in (*bots.LEVELS, CUSTOM):
         raise refused("unknown_level", level=quoted(changes.level), choices=", ".join(bots.LEVELS))
     return Options(
-        _changed_rules(options.rules, changes),
+        changed_rules(options.rules, changes.variant, changes.rules),
         changes.level or options.level,
         options.hints if changes.hints is None else changes.hints,
         changes.clock if "clock" in changes.model_fields_set else options.clock,
@@ -46,9 +51,9 @@ def changed(options: Options, changes: OptionChanges) -> Options:
     )
 
 
-def _changed_rules(rules: Rules, changes: OptionChanges) -> Rules:
-    if changes.variant is None and changes.rules is None:
+def changed_rules(rules: Rules, name: str | None, house_rules: dict[str, Any] | None) -> Rules:
+    if name is None and house_rules is None:
         return rules
-    if "name" in (changes.rules or {}):
+    if "name" in (house_rules or {}):  # which `variant` would take for its own argument
         raise BadRules("unknown_rule", rule="name", choices=", ".join(RULE_NAMES))
-    return variant(rules.name if changes.variant is None else changes.variant, **(changes.rules or {}))
+    return variant(rules.name if name is None else name, **(house_rules or {}))

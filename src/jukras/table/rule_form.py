@@ -6,21 +6,19 @@ from jukras.protocol.common import described
 from jukras.protocol.rule_form import Preset, RuleChoice, RuleField, RuleForm
 from jukras.rules.cards import PACKS, Card
 from jukras.rules.choices import GROUPS, every_value, has_effect, objection
-from jukras.rules.errors import BadRules
 from jukras.rules.facts import Facts
 from jukras.rules.flow import advance, opening
 from jukras.rules.moves import ORDER
 from jukras.rules.named_sets import NAMED_SETS
 from jukras.rules.scoring import rubber_points_for
-from jukras.rules.variants import CHOICES, RULE_NAMES, VARIANTS, Rules, house_rules, rule_values, variant
+from jukras.rules.variants import CHOICES, VARIANTS, Rules, house_rules, rule_values, variant
+from jukras.table.options import changed_rules
 
 PRESETS = VARIANTS | NAMED_SETS
 
 
 def rule_form(choice: RuleChoice) -> RuleForm:
-    if "name" in choice.rules:  # which `variant` would take for its own argument
-        raise BadRules("unknown_rule", rule="name", choices=", ".join(RULE_NAMES))
-    rules = variant(choice.variant, **choice.rules)
+    rules = changed_rules(variant(), choice.variant, choice.rules)
     return _form(rules.name, rules)
 
 

@@ -4,28 +4,27 @@ from functools import partial
 
 from fastapi import APIRouter, Response
 
-from jukras import bots, pictures
+from jukras import pictures
 from jukras.coach import jobs, setup, small_cards
 from jukras.coach.assumptions import Assumptions, chosen
 from jukras.coach.errors import CoachRefusal
 from jukras.host import places
 from jukras.protocol.coach import AdvisedPosition, Hint, Position, Setup
-from jukras.protocol.commands import OptionChanges
 from jukras.protocol.routes import Holder
 from jukras.rules import View, variant
 from jukras.rules.cards import PACKS
-from jukras.server.api import TheRegistry
+from jukras.server.parts import Server
 from jukras.server.responses import Json
 from jukras.store import results
-from jukras.table.options import Options, changed
+from jukras.table.options import changed_rules
 
 router = APIRouter()
 
 
 @router.post("/api/tables/{table_id}/hint")
-async def hint(table_id: str, holder: Holder, registry: TheRegistry) -> Response:
-    table = await registry.table(table_id)
-    key = await places.key_for(registry, table_id, holder.token)
+async def hint(table_id: str, holder: Holder, server: Server) -> Response:
+    table = await server.registry.table(table_id)
+    key = await places.key_for(server.registry, table_id, holder.token)
     view, version = table.view_of(key), table.state.version
     if not table.state.allows_hints:
         raise CoachRefusal("coach.hints_off")
@@ -33,8 +32,8 @@ async def hint(table_id: str, holder: Holder, registry: TheRegistry) -> Response
         raise CoachRefusal("coach.not_your_turn")
     roster, level = table.state.roster, table.state.options.level
     levels = tuple(level if roster.mover(seat) is None else None for seat in range(view.rules.players))
-    found = await registry.services.workers.analyse(partial(jobs.hint, view, Assumptions(levels)))
-    await registry.services.store.transact(results.void_stakes, table_id, [roster.keys[key]])
+    found = await server.workers.analyse(partial(jobs.hint, view, Assumptions(levels)))
+    await server.store.transact(results.void_stakes, table_id, [roster.keys[key]])
     return Json(Hint(version=version, advice=found))
 
 
@@ -49,11 +48,11 @@ async def position(described: Setup) -> Response:
 
 
 @router.post("/api/advice")
-async def advice(described: Setup, registry: TheRegistry) -> Response:
+async def advice(described: Setup, server: Server) -> Response:
     views = _views(described)
     setup.check_turn(views)
     assumed = chosen(described.table, described.aim)
-    found = await registry.services.workers.analyse(partial(jobs.advice, views, assumed))
+    found = await server.workers.analyse(partial(jobs.advice, views, assumed))
     return Json(AdvisedPosition(**_position(views), advice=found))
 
 
@@ -63,8 +62,7 @@ async def first_lesson() -> Response:
 
 
 def _views(described: Setup) -> list[list[View]]:
-    changes = OptionChanges(variant=described.variant, rules=described.rules)
-    rules = changed(Options(variant(), bots.DEFAULT_LEVEL), changes).rules
+    rules = changed_rules(variant(), described.variant, described.rules)
     return setup.set_up_all(rules, **described.model_dump(exclude={"variant", "rules", "table", "aim"}))
 
 

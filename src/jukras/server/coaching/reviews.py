@@ -15,82 +15,70 @@ from jukras.protocol.commands import OptionChanges
 from jukras.protocol.common import described
 from jukras.protocol.routes import TableId
 from jukras.records import BadRecord, RecordedDeal
-from jukras.rules import variant
 from jukras.rules.variants import rule_values
-from jukras.server.api import TheRegistry
-from jukras.server.coaching.cache import OpenRecord, ReviewCache
+from jukras.server.coaching.cache import OpenRecord
 from jukras.server.cookies import MaybePlayer, device_if_allowed
-from jukras.server.guards import address_of
-from jukras.server.responses import Json, refusal_response
+from jukras.server.parts import Server
+from jukras.server.responses import Json, download, refusal_response
 from jukras.table.fairness import digest
-from jukras.table.options import Options, changed
+from jukras.table.options import chosen
 
 router = APIRouter()
 
 
-async def _cache(request: Request) -> ReviewCache:
-    cache: ReviewCache = request.app.state.reviews
-    return cache
-
-
-Cache = Annotated[ReviewCache, Depends(_cache)]
-
-
-async def _opened(review: str, cache: Cache, player: MaybePlayer) -> OpenRecord:
-    return await cache.open(review, player)
+async def _opened(review: str, server: Server, player: MaybePlayer) -> OpenRecord:
+    return await server.reviews.open(review, player)
 
 
 Opened = Annotated[OpenRecord, Depends(_opened)]
 
 
 @router.post("/api/uploads")
-async def upload(request: Request, cache: Cache, name: str = "") -> Response:
-    return Json(UploadId(id=await cache.upload(await request.body(), name)))
+async def upload(request: Request, server: Server, name: str = "") -> Response:
+    return Json(UploadId(id=await server.reviews.upload(await request.body(), name)))
 
 
 @router.get("/api/reviews/{review}")
-async def whole_match(review: str, opened: Opened, registry: TheRegistry, cache: Cache) -> Response:
-    overview = await cache.overview(opened)
-    return await registry.in_background(lambda: Json(_review(review, opened, overview)))
+async def whole_match(review: str, opened: Opened, server: Server) -> Response:
+    overview = await server.reviews.overview(opened)
+    return await server.registry.in_background(lambda: Json(_review(review, opened, overview)))
 
 
 @router.get("/api/reviews/{review}/deals/{number}")
-async def one_deal(opened: Opened, number: int, registry: TheRegistry, cache: Cache) -> Response:
+async def one_deal(opened: Opened, number: int, server: Server) -> Response:
     deal = recorded.deal_numbered(opened.record, number)
-    decisions = await cache.judge(opened, deal)
-    return await registry.in_background(
-        lambda: Json(ReviewedDeal(number=number, steps=_steps(deal, decisions)))
-    )
+    decisions = await server.reviews.judge(opened, deal)
+    steps = await server.registry.in_background(_steps, deal, decisions)
+    return await server.registry.in_background(Json, ReviewedDeal(number=number, steps=steps))
 
 
 @router.get("/api/reviews/{review}/summary")
-async def summary(opened: Opened, registry: TheRegistry, cache: Cache) -> Response:
+async def summary(opened: Opened, server: Server) -> Response:
     record = opened.record
-    found = {deal.number: cache.judged(record, deal) for deal in recorded.reviewable(record)}
+    found = {deal.number: server.reviews.judged(record, deal) for deal in recorded.reviewable(record)}
     judged = {number: decisions for number, decisions in found.items() if decisions is not None}
-    return await registry.in_background(lambda: Json(totals(record, judged)))
+    return await server.registry.in_background(lambda: Json(totals(record, judged)))
 
 
 @router.post("/api/reviews/{review}/again")
-async def play_again(opened: Opened, wanted: PlayAgain, request: Request, registry: TheRegistry) -> Response:
-    record, state = opened.record, request.app.state
-    level = changed(Options(variant(), state.settings.bot), OptionChanges(level=wanted.level)).level
+async def play_again(opened: Opened, wanted: PlayAgain, request: Request, server: Server) -> Response:
+    record, level = opened.record, chosen(OptionChanges(level=wanted.level), server.settings.bot).level
     deal = recorded.deal_numbered(record, wanted.deal)
-    match = await registry.in_background(lambda: recorded.match_at(record, deal, wanted.step))
-    state.guards.count_new_table(address_of(request.scope))
-    key, device = digest(wanted.token), await device_if_allowed(request)
-    return Json(TableId(id=await registry.create_from(key, wanted.name, level, match, wanted.seat, device)))
+    match = await server.registry.in_background(recorded.match_at, record, deal, wanted.step)
+    server.count("new_table", request)
+    key, device = digest(wanted.token), await device_if_allowed(request, server)
+    table = await server.registry.create_from(key, wanted.name, level, match, wanted.seat, device)
+    return Json(TableId(id=table))
 
 
 @router.get("/api/reviews/{review}/games/{number}.egn")
-async def download_egn(opened: Opened, number: int, registry: TheRegistry) -> Response:
-    games = await registry.in_background(lambda: opened.egn)
+async def download_egn(opened: Opened, number: int, server: Server) -> Response:
+    games = await server.registry.in_background(lambda: opened.egn)
     if not 1 <= number <= len(games):
         raise CoachRefusal("coach.no_such_game", number=number)
     if isinstance(game := games[number - 1], BadRecord):
         return refusal_response(game)
-    download = {"content-disposition": f'attachment; filename="jukras-game-{number}.egn"'}
-    return Response(game, headers=download, media_type="application/json")
+    return download(f"game-{number}.egn", game)
 
 
 def _review(review: str, opened: OpenRecord, overview: Overview) -> Review:
