@@ -31,7 +31,7 @@ from tests.support.serving import serving
 RETRY_SECONDS = 0.05
 
 
-class Hall:
+class Evening:
     """All that anyone in it has been told."""
 
     def __init__(self, server, site, size):
@@ -62,22 +62,22 @@ class Hall:
 class Chair(Screen):
     """A player's page at one round's table."""
 
-    def __init__(self, hall, table, token):
+    def __init__(self, evening, table, token):
         super().__init__(token)
-        self.hall, self.table = hall, table
+        self.evening, self.table = evening, table
         self.socket = self.pending = None
 
     async def stay(self):
         if self.socket is None or not self.socket.is_open:
-            self.socket = await self.hall.listen(f"/ws/{self.table}", {"token": self.token}, self._hear)
+            self.socket = await self.evening.listen(f"/ws/{self.table}", {"token": self.token}, self._hear)
 
     def _hear(self, text):
         message, sent = self.take(text), self.pending
         if message.get("code", "table.stale") != "table.stale":
-            self.hall.faults.append(message["code"])
+            self.evening.faults.append(message["code"])
         if sent and answers(message, sent):
             if sent["type"] == "move" and message["type"] != "refused":
-                self.hall.moves[self.table, sent["id"]] = sent["move"]
+                self.evening.moves[self.table, sent["id"]] = sent["move"]
             self.pending = None
         elif sent and message["type"] != "snapshot":
             return
@@ -87,25 +87,25 @@ class Chair(Screen):
 
 
 class Guest:
-    def __init__(self, hall, name, key=""):
-        self.hall, self.name, self.key = hall, name, key
+    def __init__(self, evening, name, key=""):
+        self.evening, self.name, self.key = evening, name, key
         self.token, self.shown, self.chairs = secrets.token_hex(16), {}, {}
 
     async def send(self, type, **fields):
         command = {"type": type, "id": secrets.token_hex(8), **fields}
-        await self.hall.post(f"/{self.hall.night}", token=self.token, key=self.key, command=command)
+        await self.evening.post(f"/{self.evening.night}", token=self.token, key=self.key, command=command)
 
     async def attend(self):
         """Until the evening is over, and every command of his has its answer."""
-        hall, socket = self.hall, None
+        evening, socket = self.evening, None
         while self.stage != "over" or any(chair.pending for chair in self.chairs.values()):
             if socket is None or not socket.is_open:
                 hello = {"token": self.token, "key": self.key}
-                socket = await hall.listen(f"/ws/nights/{hall.night}", hello, self._hear)
+                socket = await evening.listen(f"/ws/nights/{evening.night}", hello, self._hear)
             for table in (self.shown.get("round") or {}).get("tables", []):
                 if table["id"] and table["id"] not in self.chairs:
-                    seat = await hall.post(f"/{hall.night}/seat", token=self.token)
-                    self.chairs[seat["id"]] = Chair(hall, seat["id"], self.token)
+                    seat = await evening.post(f"/{evening.night}/seat", token=self.token)
+                    self.chairs[seat["id"]] = Chair(evening, seat["id"], self.token)
             for chair in self.chairs.values():
                 if chair.pending or chair.state.get("stage") != "over":
                     await chair.stay()
@@ -120,29 +120,29 @@ class Guest:
         return self.shown.get("progress", {}).get("stage")
 
     def _hear(self, text):
-        hall, shown = self.hall, self.shown
+        evening, shown = self.evening, self.shown
         shown |= json.loads(text)
         for each in filter(None, [*shown["earlier"], shown["round"]]):
             for table in each["tables"]:
                 place = each["number"], table["number"]
-                hall.note(hall.seatings, place, table["seats"])
+                evening.note(evening.seatings, place, table["seats"])
                 if table["id"]:
-                    hall.note(hall.tables, place, table["id"])
+                    evening.note(evening.tables, place, table["id"])
                 if table["score"]:
-                    hall.note(hall.scores, place, table["score"]["points"])
+                    evening.note(evening.scores, place, table["score"]["points"])
 
 
-async def evening(data, players, rounds, deals, kills, same_deals, seed=1):
+async def audited(data, players, rounds, deals, kills, same_deals, seed=1):
     """What was counted. Raises AssertionError if anything is amiss."""
     random.seed(seed)
     with serving(data, *UNLIMITED) as server:
         async with httpx.AsyncClient(base_url=server.url, trust_env=False, timeout=60, verify=False) as site:
-            hall = Hall(server, site, size=-(-players // 4))
-            organiser = Guest(hall, "", secrets.token_hex(16))
+            evening = Evening(server, site, size=-(-players // 4))
+            organiser = Guest(evening, "", secrets.token_hex(16))
             form = {"name": "Friday", "rounds": rounds, "rules": {"game_deals": deals}, "online": True}
             form |= {"same_deals": same_deals, "pause": 0}
-            hall.night = (await hall.post("", key=organiser.key, form=form))["id"]
-            guests = [Guest(hall, f"Guest {number}") for number in range(players)]
+            evening.night = (await evening.post("", key=organiser.key, form=form))["id"]
+            guests = [Guest(evening, f"Guest {number}") for number in range(players)]
 
             async def begin():
                 await asyncio.gather(*(guest.send("join", name=guest.name) for guest in guests))
@@ -150,66 +150,68 @@ async def evening(data, players, rounds, deals, kills, same_deals, seed=1):
 
             async with asyncio.timeout(300 + 30 * kills):
                 attending = (guest.attend() for guest in (organiser, *guests))
-                *_, killed = await asyncio.gather(begin(), *attending, kill(hall, organiser, kills))
-        assert not hall.faults, hall.faults
+                *_, killed = await asyncio.gather(begin(), *attending, kill(evening, organiser, kills))
+        assert not evening.faults, evening.faults
         assert "Traceback" not in server.output and "ERROR" not in server.output, server.output
-        return killed + audit(hall, organiser.shown, players)
+        return killed + audit(evening, organiser.shown, players)
 
 
-async def kill(hall, organiser, kills):
+async def kill(evening, organiser, kills):
     """As each round's tables open, as some tables end, and in the midst of play."""
     counts, moves = Counter(), 0
     await until(lambda: organiser.shown)
     before = 0, 0, 0, 0
     while counts["kills"] < kills and organiser.stage != "over":
         await asyncio.sleep(0.002)
-        (had_ended, _, _, had_started), before = before, stored(hall)
+        (had_ended, _, _, had_started), before = before, stored(evening)
         ended, _, _, started = before
         if (
             started > had_started
             or (ended > had_ended and random.random() < 0.2)
-            or len(hall.moves) > moves + 500
+            or len(evening.moves) > moves + 500
         ):
-            hall.server.kill()
-            ended, posted, opened, started = before = stored(hall)
+            evening.server.kill()
+            ended, posted, opened, started = before = stored(evening)
             counts["kills"] += 1
             counts["of them with a table's result stored and not yet posted"] += ended > posted
-            counts["of them with a round's tables half open"] += opened < started * hall.size
-            moves = len(hall.moves)
-            await asyncio.to_thread(hall.server.start)
+            counts["of them with a round's tables half open"] += opened < started * evening.size
+            moves = len(evening.moves)
+            await asyncio.to_thread(evening.server.start)
     return counts
 
 
-def stored(hall):
+def stored(evening):
     """The tables that have ended, the results posted, the tables opened and the rounds started."""
     sql = """SELECT (SELECT total(finished) FROM tables),
         total(kind = 'scored'), total(kind = 'table'), total(kind = 'started') FROM night_events"""
-    with closing(sqlite3.connect(f"{(hall.server.data / DATABASE).as_uri()}?mode=ro", uri=True)) as database:
+    with closing(
+        sqlite3.connect(f"{(evening.server.data / DATABASE).as_uri()}?mode=ro", uri=True)
+    ) as database:
         return database.execute(sql).fetchone()
 
 
-def audit(hall, shown, players):
+def audit(evening, shown, players):
     """The standings are worked out again here, from the tables' own records."""
-    with closing(sqlite3.connect(hall.server.data / DATABASE)) as database:
+    with closing(sqlite3.connect(evening.server.data / DATABASE)) as database:
         sql = "SELECT table_id, command, data FROM events WHERE kind = 'move' AND command IS NOT NULL"
         moves = {(table, command): json.loads(data)["move"] for table, command, data in database.execute(sql)}
         tables = sorted(table for (table,) in database.execute("SELECT id FROM tables"))
-    _, posted, _, rounds = stored(hall)
-    assert moves == hall.moves, "acknowledged moves and stored moves differ"
-    assert tables == sorted(hall.tables.values()) and posted == len(tables) == rounds * hall.size
+    _, posted, _, rounds = stored(evening)
+    assert moves == evening.moves, "acknowledged moves and stored moves differ"
+    assert tables == sorted(evening.tables.values()) and posted == len(tables) == rounds * evening.size
     assert len(shown["people"]) == players and rounds == shown["settings"]["rounds"]
     points, cards, finals = Counter(), defaultdict(set), defaultdict(dict)
-    with http(hall.server.url) as site:
-        for (number, place), table in hall.tables.items():
+    with http(evening.server.url) as site:
+        for (number, place), table in evening.tables.items():
             record = records.parse_record(site.get(f"/api/tables/{table}/matches/1/record").text)
             assert record.finished and verify(record)
             cards[number].add(tuple(deal.start for deal in record.deals))
             finals[number][place] = [sum(deal.end.points[side] for deal in record.deals) for side in (0, 1)]
-            assert finals[number][place] == hall.scores[number, place], "a posted score is not the table's"
-        _, *sheet = csv.reader(site.get(f"/api/nights/{hall.night}/standings.csv").text.splitlines())
+            assert finals[number][place] == evening.scores[number, place], "a posted score is not the table's"
+        _, *sheet = csv.reader(site.get(f"/api/nights/{evening.night}/standings.csv").text.splitlines())
     same_deals = shown["settings"]["same_deals"]
     assert all(len(cards[number]) == (1 if same_deals else len(finals[number])) for number in cards)
-    for (number, place), seats in hall.seatings.items():
+    for (number, place), seats in evening.seatings.items():
         leads = {at: ours - theirs for at, (ours, theirs) in finals[number].items()}
         lead = leads.pop(place) - fmean(leads.values() or [0])
         for seat, person in enumerate(seats):
@@ -233,7 +235,7 @@ def main():
     parser.add_argument("--same-deals", action="store_true")
     began = time.monotonic()
     with tempfile.TemporaryDirectory() as data:
-        for what, count in run(evening(Path(data), **vars(parser.parse_args()))).items():
+        for what, count in run(audited(Path(data), **vars(parser.parse_args()))).items():
             print(f"{count:8,} {what}")
     print(f"{time.monotonic() - began:8.0f} seconds")
 

@@ -74,5 +74,5 @@ def _picture(
         "deal": deal_sections.deal(position, public, number),
         "play": deal_sections.play(position, counts),
         "hands": list(map(position.ranking.arranged, hands)),
-        "known": [[(by, move) for by, move in moves if move.kind in UNSEEN and move.card] for moves in seen],
+        "known": list(map(deal_sections.known, seen)),
     }

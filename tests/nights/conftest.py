@@ -1,7 +1,7 @@
 import pytest
 
 from jukras.host import screens
-from tests.support.hosted_nights import open_hall
+from tests.support.hosted_nights import serving_nights
 
 
 @pytest.fixture(autouse=True)
@@ -10,6 +10,6 @@ def told_at_once(monkeypatch):
 
 
 @pytest.fixture(scope="module")
-def hall(tmp_path_factory):
-    with open_hall(tmp_path_factory.mktemp("hall")) as hall:
-        yield hall
+def server(tmp_path_factory):
+    with serving_nights(tmp_path_factory.mktemp("server")) as server:
+        yield server

@@ -6,15 +6,15 @@ from benchmarks.hosting import night as benchmark
 from jukras.host import live_night
 from jukras.host.nights import Nights
 from tests.support.browsers import code_of
-from tests.support.hosted_nights import ONLINE, enter, finish, open_hall, table_of
+from tests.support.hosted_nights import ONLINE, enter, finish, serving_nights, table_of
 
 
 def one_at_each_table(phones):
     return list({table_of(phone)["number"]: phone for phone in phones}.values())
 
 
-def test_online_tables_open_with_bots_post_their_results_and_give_way_to_the_next_round(hall):
-    organiser, phones = hall.evening(5, pause=0, **ONLINE)
+def test_online_tables_open_with_bots_post_their_results_and_give_way_to_the_next_round(server):
+    organiser, phones = server.evening(5, pause=0, **ONLINE)
     organiser.do("next", round=0)
     tabs = {table_of(phone)["number"]: finish(phone) for phone in one_at_each_table(phones)}
     assert sum(seat["player"]["bot"] for tab in tabs.values() for seat in tab["table"]["seats"]) == 3
@@ -31,39 +31,39 @@ def test_a_result_and_a_round_that_a_kill_left_half_done_are_finished_at_the_nex
         pass
 
     monkeypatch.setattr(Nights, "keep_scores", lambda *_: None)
-    with monkeypatch.context() as patch, open_hall(tmp_path) as hall:
-        (one, [player]), (other, [waiting]) = hall.evening(1, **ONLINE), hall.evening(1, **ONLINE)
+    with monkeypatch.context() as patch, serving_nights(tmp_path) as server:
+        (one, [player]), (other, [waiting]) = server.evening(1, **ONLINE), server.evening(1, **ONLINE)
         one.do("next", round=0)
         final = finish(player)["match"]["games"][0]["score"][:2]
         patch.setattr(live_night.LiveNight, "_open_table", never)
         assert other.do("next", round=0).look()["progress"]["out"] == one.look()["progress"]["out"] == 1
-    with open_hall(tmp_path) as hall:
-        shown = hall.phone(one.night, key=one.key).see(lambda shown: not shown["progress"]["out"])
+    with serving_nights(tmp_path) as server:
+        shown = server.phone(one.night, key=one.key).see(lambda shown: not shown["progress"]["out"])
         assert shown["round"]["tables"][0]["score"]["points"] == final
-        assert table_of(hall.phone(other.night, token=waiting.token))
+        assert table_of(server.phone(other.night, token=waiting.token))
 
 
 def test_a_result_that_a_kill_left_unposted_is_not_lost_to_the_first_command_after_it(tmp_path, monkeypatch):
     monkeypatch.setattr(Nights, "keep_scores", lambda *_: None)
-    with open_hall(tmp_path) as hall:
-        first, [player] = hall.evening(1, **ONLINE)
+    with serving_nights(tmp_path) as server:
+        first, [player] = server.evening(1, **ONLINE)
         first.do("next", round=0)
         final = finish(player)["match"]["games"][0]["score"][:2]
-    with open_hall(tmp_path) as hall:
-        shown = hall.phone(first.night, key=first.key).do("end", round=1, sure=True).see()
+    with serving_nights(tmp_path) as server:
+        shown = server.phone(first.night, key=first.key).do("end", round=1, sure=True).see()
         assert shown["round"]["tables"][0]["score"]["points"] == final
 
 
-def test_the_organiser_of_an_online_evening_sees_who_is_not_connected(hall):
-    organiser, [there, _] = hall.evening(2, **ONLINE)
+def test_the_organiser_of_an_online_evening_sees_who_is_not_connected(server):
+    organiser, [there, _] = server.evening(2, **ONLINE)
     there.see()
     assert [person["away"] for person in organiser.see()["people"]] == [False, True]
     there.close()
     organiser.see(lambda shown: shown["people"][0]["away"])
 
 
-def test_a_player_is_said_to_be_back_only_at_a_table_where_he_has_been(hall):
-    organiser, [first, second, *_] = hall.evening(4, **ONLINE)
+def test_a_player_is_said_to_be_back_only_at_a_table_where_he_has_been(server):
+    organiser, [first, second, *_] = server.evening(4, **ONLINE)
     organiser.do("next", round=0)
     table_of(first)
     seated = first.sit()
@@ -78,26 +78,26 @@ def test_a_player_is_said_to_be_back_only_at_a_table_where_he_has_been(hall):
     assert news() == ["back"]
 
 
-def test_the_organisers_score_for_a_table_stands_though_it_finishes_later(hall):
-    organiser, [player] = hall.evening(1, **ONLINE)
+def test_the_organisers_score_for_a_table_stands_though_it_finishes_later(server):
+    organiser, [player] = server.evening(1, **ONLINE)
     organiser.do("next", round=0)
     assert enter(organiser, table_of(player), [77, 0]) is None
     finish(player)
     assert organiser.do("clock", round=1).look()["round"]["tables"][0]["score"]["points"] == [77, 0]
 
 
-def test_a_new_phone_takes_a_lost_ones_seat_at_its_online_table(hall):
-    organiser, [lost] = hall.evening(1, same_deals=True, **ONLINE)
+def test_a_new_phone_takes_a_lost_ones_seat_at_its_online_table(server):
+    organiser, [lost] = server.evening(1, same_deals=True, **ONLINE)
     organiser.do("next", round=0)
     table = lost.sit().table
     organiser.do("release", person=1)
-    found = hall.phone(organiser.night).do("claim", person=1)
+    found = server.phone(organiser.night).do("claim", person=1)
     assert finish(found).table == table and lost.tab(table, lost.token).greeting["type"] == "bye"
     assert lost.http.post(f"/api/nights/{lost.night}/seat", json={"token": lost.token}).is_error
 
 
-def test_no_route_gives_a_deal_away_until_every_table_has_played_it(hall):
-    organiser, phones = hall.evening(8, same_deals=True, **ONLINE)
+def test_no_route_gives_a_deal_away_until_every_table_has_played_it(server):
+    organiser, phones = server.evening(8, same_deals=True, **ONLINE)
     organiser.do("next", round=0)
     quick, slow = one_at_each_table(phones)
     tab, waiting = finish(quick), slow.sit()
@@ -109,7 +109,7 @@ def test_no_route_gives_a_deal_away_until_every_table_has_played_it(hall):
         reads = [f"/api/tables/{tab.table}/matches/1/record", f"{review}/summary", f"{review}/games/1.egn"]
         return [*map(phone.http.get, reads), phone.http.post(f"{review}/again", json=again)]
 
-    for phone in (quick, slow, organiser, hall.phone()):
+    for phone in (quick, slow, organiser, server.phone()):
         analyses = [phone.http.get(review), phone.http.get(f"{review}/deals/1")]
         assert set(map(code_of, asked(phone) + analyses)) == {(403, "table.closed")}
     assert slow.tab(tab.table, slow.token).greeting["code"] == "table.closed"
@@ -132,5 +132,5 @@ def test_no_route_gives_a_deal_away_until_every_table_has_played_it(hall):
 
 
 def test_a_whole_online_evening_comes_through_kills(tmp_path):
-    counts = asyncio.run(benchmark.evening(tmp_path, players=6, rounds=2, deals=2, kills=2, same_deals=True))
+    counts = asyncio.run(benchmark.audited(tmp_path, players=6, rounds=2, deals=2, kills=2, same_deals=True))
     assert counts["kills"] >= 1 and counts["tables, each opened once and its result posted once"] == 4

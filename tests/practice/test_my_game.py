@@ -10,7 +10,7 @@ from jukras.coach import jobs
 from jukras.host import analyst, pool
 from jukras.store import DATABASE
 from tests.support.browsers import Browser, code_of, http
-from tests.support.practice import stack_the_pack, timid
+from tests.support.practice import HANDS, timid
 from tests.support.serving import (
     serving_in_thread,
     shared_workers,
@@ -18,12 +18,13 @@ from tests.support.serving import (
     wait_until_ready,
     workers_whose_bots,
 )
+from tests.support.stacking import stack_the_pack
 from tests.support.visitors import meek
 
 
 @pytest.fixture(autouse=True)
 def stacked_and_quick(monkeypatch):
-    stack_the_pack(monkeypatch)
+    stack_the_pack(monkeypatch, 3, HANDS, "9H")
     monkeypatch.setattr(pool, "LULL_SECONDS", 0)
     monkeypatch.setattr("jukras.server.app.ANALYSIS_POLL_SECONDS", 0.02)
 

@@ -8,7 +8,7 @@ from tests.support.serving import serving_in_thread
 ONLINE = {"online": True, "rounds": 2, "rules": {"game_deals": 1}}
 
 
-class Hall:
+class NightServer:
     def __init__(self, url, stack):
         self.url, self._stack = url, stack
 
@@ -21,11 +21,11 @@ class Hall:
 
 
 @contextmanager
-def open_hall(data, **settings):
+def serving_nights(data, **settings):
     """Its bots make the last legal move, which ends the bidding quickly."""
     serving = serving_in_thread(data, lambda view: view.legal_moves[-1], message_rate=10**6, **settings)
     with serving as url, ExitStack() as stack:
-        yield Hall(url, stack)
+        yield NightServer(url, stack)
 
 
 def enter(phone, table, points, round=1):

@@ -4,13 +4,12 @@ import json
 import random
 from functools import cache
 
-from jukras import Deal, variant
+from jukras import variant
 from jukras.practice import stock
 from jukras.practice.jobs import Mistake
 from jukras.practice.study import Study
 from jukras.rules.variants import rule_values
 from jukras.store import practice
-from jukras.table.fairness import Proof
 from jukras.table.state import Standing
 
 # Seat 0 cannot lose a trick in hearts, so to keep his partner at 0:0 risks a game to 4.
@@ -20,13 +19,6 @@ HANDS = ["JH JD AH KH QH", "AD KD TS 9S QC", "AS KS 9D TC QD", "KC 9C AC JS TD"]
 @cache
 def shipped():
     return stock.load(stock.SHIPPED).puzzles
-
-
-def stack_the_pack(monkeypatch):
-    def deal(_proof, rules, dealer):
-        return Deal.start(rules, 3 if dealer is None else dealer, map(str.split, HANDS), "9H")
-
-    monkeypatch.setattr(Proof, "deal", deal)
 
 
 def timid(moves):

@@ -2,9 +2,8 @@
 
 from contextlib import ExitStack
 
-from jukras import Deal
-from jukras.table.fairness import Proof
 from tests.support.browsers import Browser
+from tests.support.stacking import stack_the_pack
 from tests.support.visitors import HANDS, meek
 
 
@@ -26,13 +25,7 @@ class Tables:
         )
 
     def stack(self, dealer, hands=HANDS, upcard="TH"):
-        """Deal the same cards every time. That is cheating, and the page's check says so."""
-
-        def deal(_proof, rules, next_dealer):
-            held = [hand.split() for hand in hands[: rules.players]]
-            return Deal.start(rules, dealer if next_dealer is None else next_dealer, held, upcard)
-
-        self._monkeypatch.setattr(Proof, "deal", deal)
+        stack_the_pack(self._monkeypatch, dealer, hands, upcard)
         return self
 
     def solo(self, variant="classic", rules=None, clock=None, **browser):

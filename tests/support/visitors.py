@@ -7,9 +7,8 @@ from urllib.parse import urlsplit
 
 from axe_playwright_python.base import AXE_SCRIPT
 
-from jukras import Deal
-from jukras.table.fairness import Proof
 from tests.support.serving import serving_in_thread
+from tests.support.stacking import stack_the_pack
 
 PATIENCE_MS = 45_000
 INSECURE_HOST = "jukras.test"
@@ -291,13 +290,8 @@ HANDS = ["JH JD AH KC 9D", "AD KD TS 9S QC", "AS KS QH TC QD", "KH 9H AC JS TD"]
 
 
 @contextmanager
-def stacked(folder, monkeypatch, *, dealer, choose=meek, hands=HANDS, upcard="TH"):
-    """A server that deals the same cards every time. That is cheating, and the page's check says so."""
-
-    def deal(_proof, rules, next_dealer):
-        held = [hand.split() for hand in hands[: rules.players]]
-        return Deal.start(rules, dealer % rules.players if next_dealer is None else next_dealer, held, upcard)
-
-    monkeypatch.setattr(Proof, "deal", deal)
-    with serving_in_thread(folder, choose) as url:
+def stacked(folder, monkeypatch, *, dealer):
+    """A server that deals the same cards every time."""
+    stack_the_pack(monkeypatch, dealer, HANDS, "TH")
+    with serving_in_thread(folder, meek) as url:
         yield url

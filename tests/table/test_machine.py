@@ -32,7 +32,7 @@ class Driver:
 
     def __init__(self, rules, seed):
         self.random = random.Random(seed)
-        first, *rest = decisions.opening(Options(rules, "club"), None, "seed", KEY, "Ona", 0)
+        first, *rest = decisions.opening(Options(rules, "club"), None, "seed", [(KEY, "Ona", 0)])
         self.state, self.presence = events.opened(first), Presence(here=frozenset({0}))
         self.log, self.messages = [first], []
         self.take(rest + decisions.starting(0, self.secret()))
@@ -101,9 +101,7 @@ def test_under_any_house_rules_a_log_gives_its_state_and_every_message_is_of_its
     assert state == table.state
     for message in table.messages:
         MESSAGE.validate_json(json.dumps(message), strict=True, extra="forbid")
-    assert SUMMARY.validate_json(
-        json.dumps(past.summary("table", state, KEY, 0)), strict=True, extra="forbid"
-    )
+    assert SUMMARY.validate_json(json.dumps(past.summary("table", state, KEY)), strict=True, extra="forbid")
 
 
 def test_a_command_that_is_not_allowed_gives_a_refusal_and_no_events():

@@ -11,10 +11,9 @@ from jukras import records
 from jukras.coach import jobs as coach
 from jukras.coach.recorded import Seats, assumptions_for, decision_steps, view_at
 from jukras.coach.results import Decision
-from jukras.host.registry import Registry
+from jukras.host.registry import Registry, unless_gone
 from jukras.practice import jobs, study
 from jukras.records import Record
-from jukras.rules.errors import Refusal
 from jukras.store import practice as stored
 from jukras.store.practice import Task
 from jukras.table import past
@@ -71,11 +70,7 @@ class Analyst:
         return next(iter(await self._store.query(stored.anyones_task)), None)
 
     async def _count(self, task: Task) -> tuple[Record, Seats] | None:
-        try:
-            state = await self._registry.state_of(task.table, task.match)
-        except Refusal as refusal:
-            if refusal.code == "table.busy":
-                raise
+        if (state := await unless_gone(self._registry.state_of(task.table, task.match))) is None:
             await self._store.transact(stored.skip, task)
             return None
         record = await self._registry.in_background(lambda: records.parse_record(past.record(state) or ""))

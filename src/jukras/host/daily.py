@@ -137,7 +137,7 @@ class DailyDeals:
                     match = daily.dealt(match, day.secret)
                     continue
                 level = "expert" if seat == daily.SEAT else day.level
-                view = decisions.level(match.view(seat))
+                view = decisions.at_the_start(match.view(seat))
                 match = match.apply(await workers.insist(level, decisions.bots_seed(seed, 1, seat), view))
             await self._store.transact(stored.add_experts, day, daily.scores(match))
         except Exception as error:  # Its message could name the day's cards.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from jukras.host.live import new_secret
 from jukras.host.rates import Allowance, Allowances
-from jukras.host.registry import Registry, Sitter
+from jukras.host.registry import Registry, Sitter, unless_gone
 from jukras.host.screens import MOST_SCREENS, Screen, Screens
 from jukras.host.tasks import Tasks
 from jukras.nights import decisions, events, scores
@@ -57,7 +57,7 @@ class LiveNight:
         self._tasks = Tasks()
         self._deals: dict[str, int] = {}
         # Their results may have been stored just before the server was killed.
-        self._unread = {table.id for each in state.rounds[-1:] for table in each.tables if table.id}
+        self._unread = {table.id for table in state.tables if table.id}
 
     @property
     def is_idle(self) -> bool:
@@ -99,7 +99,7 @@ class LiveNight:
     async def seat(self, phone: str) -> str:
         """The online table of a phone's owner. His seat there moves to it, if it was another device's."""
         person = self.state.person_with(phone)
-        for table in self.state.rounds[-1].tables if self.state.rounds else ():
+        for table in self.state.tables:
             if table.id and person is not None and person in table.seats:
                 await (await self._registry.table(table.id)).move_seat(table.seats.index(person), phone)
                 return table.id
@@ -161,7 +161,7 @@ class LiveNight:
 
     async def _erase_at_tables(self, person: int) -> None:
         for table in (table for each in self.state.rounds for table in each.tables if person in table.seats):
-            if table.id and (live := await self._registry.table_unless_gone(table.id)):
+            if table.id and (live := await unless_gone(self._registry.table(table.id))):
                 sitter = live.state.roster.seats[table.seats.index(person)]
                 assert sitter is not None
                 await live.forget(sitter)
@@ -183,7 +183,7 @@ class LiveNight:
         return bool(self._screens) and at is not None and at <= time.time() and self._size < MOST_BYTES
 
     def _unopened(self) -> Collection[int]:
-        tables = self.state.rounds[-1].tables if self.state.rounds and self.state.settings.online else ()
+        tables = self.state.tables if self.state.settings.online else ()
         return [number for number, table in enumerate(tables, 1) if not (table.id or table.is_done)]
 
     async def _open_table(self, number: int) -> None:
@@ -209,13 +209,13 @@ class LiveNight:
     async def _post_results(self) -> None:
         """A table's own log is the truth. A score that the organiser gave it first stands."""
         number = len(self.state.rounds)
-        for place, table in enumerate(self.state.rounds[-1].tables if number else (), 1):
+        for place, table in enumerate(self.state.tables, 1):
             if table.id not in self._unread or table.is_done:
                 continue
             assert table.id is not None
             self._unread.discard(table.id)
             try:
-                live = await self._registry.table_unless_gone(table.id)
+                live = await unless_gone(self._registry.table(table.id))
                 if live and (played := live.state.current):
                     self._deals[table.id] = sum(not deal.thrown_in for deal in played.match.deals)
                     self._tell()
@@ -223,9 +223,7 @@ class LiveNight:
                         await self.commit([scores.scored(number, place, scores.posted(played))])
             except Refusal:
                 self._unread.add(table.id)
-        self._unread &= {
-            table.id for each in self.state.rounds[-1:] for table in each.tables if not table.is_done
-        }
+        self._unread &= {table.id for table in self.state.tables if not table.is_done}
 
     async def _slowly(self, decide: Callable[[], list[Event]]) -> list[Event]:
         return await asyncio.get_running_loop().run_in_executor(self._planner, decide)

@@ -13,7 +13,7 @@ from sqlite3 import Connection
 
 from jukras.host.bookkeeping import Change, Posting
 from jukras.host.live_night import LiveNight, Shared, stamped
-from jukras.host.registry import UNLOAD_SECONDS, Registry, new_id
+from jukras.host.registry import UNLOAD_SECONDS, Registry, new_id, unless_gone
 from jukras.host.tasks import Tasks
 from jukras.nights import events, people, standings
 from jukras.nights.events import Event
@@ -86,9 +86,7 @@ class Nights:
         evenings = await self._store.query(stored.season_of, _checked(night_id))
         if not evenings:
             raise Refused("night.not_found")
-        lines = await self._registry.in_background(
-            lambda: standings.season([each.totals or [] for each in evenings])
-        )
+        lines = await self._registry.in_background(standings.season, [each.totals or [] for each in evenings])
         return {
             "evenings": [
                 {"id": id, "name": name, "created": created, "over": totals is not None}
@@ -99,11 +97,8 @@ class Nights:
 
     async def erase_player(self, player: int) -> None:
         for night_id, person in await self._store.query(stored.attendances, player):
-            try:
-                await (await self.night(night_id)).erase(person)
-            except Refused as refusal:
-                if refusal.code not in ("night.damaged", "night.not_found"):
-                    raise
+            if night := await unless_gone(self.night(night_id)):
+                await night.erase(person)
 
     async def expire(self, seconds: float) -> None:
         """Delete the evenings that never had a score, and have been still for that long."""
@@ -163,7 +158,7 @@ class Nights:
             kept = await self._store.query(stored.read, _checked(night_id))
             if not kept.events:
                 raise Refused("night.not_found")
-            state = await self._registry.in_background(lambda: events.replayed(kept.events))
+            state = await self._registry.in_background(events.replayed, kept.events)
         except Refused:
             raise
         except sqlite3.Error:

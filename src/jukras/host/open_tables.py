@@ -63,13 +63,9 @@ class OpenTables:
         async with self._door:
             for table in self._best(_MOST_TRIED, fit):
                 with suppress(Refused):
-                    key, roster = (
-                        await places.key_for(self._registry, table.id, token, device),
-                        table.state.roster,
-                    )
-                    if (
-                        roster.keys.get(key) not in roster.left
-                    ):  # He is not sent back where he chose to leave.
+                    key = await places.key_for(self._registry, table.id, token, device)
+                    # He is not sent back where he chose to leave.
+                    if table.state.roster.keys.get(key) not in table.state.roster.left:
                         return await self._admit(table, key, name, device)
             with suppress(Refused):
                 if own := await self._waited_at(options, device):

@@ -4,7 +4,7 @@ import time
 from contextlib import suppress
 from sqlite3 import Connection
 
-from jukras.host.registry import Registry
+from jukras.host.registry import Registry, unless_gone
 from jukras.players.results import results_of
 from jukras.protocol.player import HeldTable
 from jukras.store import Store, personal, players, results
@@ -82,7 +82,7 @@ async def delete_player(registry: Registry, player: int) -> None:
 
 
 async def _withdraw(registry: Registry, table_id: str, person: int) -> None:
-    if table := await registry.table_unless_gone(table_id):
+    if table := await unless_gone(registry.table(table_id)):
         await table.forget(person)
         for key in [key for key, whose in table.state.roster.keys.items() if whose == person]:
             with suppress(Refused):  # A fixture's table cannot be left.

@@ -2,18 +2,15 @@
 
 import logging
 import time
-from collections.abc import Awaitable
 from functools import partial
 
 from jukras.coach import jobs
-from jukras.host.registry import Registry
+from jukras.host.registry import Registry, unless_gone
 from jukras.players import results
 from jukras.players.rating import rated
 from jukras.rules import Move, View
-from jukras.rules.errors import Refusal
 from jukras.store import ratings
 from jukras.store import results as stored
-from jukras.table.state import State
 
 log = logging.getLogger(__name__)
 
@@ -46,17 +43,17 @@ class Rater:
     async def forfeit_still_matches(self) -> None:
         now = int(time.time())
         for table, person in await self._store.query(stored.still_stakes, now - STILL_SECONDS):
-            state = await _unless_gone(self._registry.outline(table))
+            state = await unless_gone(self._registry.outline(table))
             result = (
                 results.forfeit(state, person, now) if state and results.walked_away(state, person) else None
             )
             await self._store.transact(stored.forfeit_stake, table, person, result)
 
     async def _count(self, result: ratings.Uncounted) -> None:
-        state = await _unless_gone(self._registry.state_of(result.table, result.match))
+        state = await unless_gone(self._registry.state_of(result.table, result.match))
         deals: list[list[tuple[View, Move]]] = []
         if state is not None:
-            deals = await self._registry.in_background(lambda: results.choices(state, result.person))
+            deals = await self._registry.in_background(results.choices, state, result.person)
         gains = [
             await self._workers.in_spare_time(partial(jobs.gain, *choice))
             for deal in deals
@@ -66,13 +63,3 @@ class Rater:
             rated, deals=len(deals), gain=sum(gains), can_gain=result.can_gain, forfeited=result.forfeited
         )
         await self._store.transact(ratings.count, result.result, change)
-
-
-async def _unless_gone(reading: Awaitable[State]) -> State | None:
-    """None for a table that has expired or is damaged."""
-    try:
-        return await reading
-    except Refusal as refusal:
-        if refusal.code == "table.busy":
-            raise
-        return None

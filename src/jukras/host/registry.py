@@ -114,15 +114,6 @@ class Registry:
         table.used = self.services.clock()
         return table
 
-    async def table_unless_gone(self, table_id: str) -> LiveTable | None:
-        """None for one that has expired or is damaged."""
-        try:
-            return await self.table(table_id)
-        except Refused as refusal:
-            if refusal.code not in ("table.damaged", "table.not_found"):
-                raise
-            return None
-
     async def find(self, code: str) -> str | None:
         letters = re.sub(r"[\s-]", "", code).upper()
         if not re.fullmatch(f"[{_CODE_LETTERS}]{{{CODE_LENGTH}}}", letters):
@@ -130,18 +121,17 @@ class Registry:
         return await self.services.store.find(letters, time.time() - CODE_SECONDS)
 
     async def summary(self, table_id: str, key: str) -> Summary | None:
-        state, entries = await self._read(table_id, match=0)
-        return past.summary(table_id, state, key, entries[-1].at)
+        return past.summary(table_id, await self.outline(table_id), key)
 
     async def outline(self, table_id: str) -> State:
         """The table as it stands, without its cards and moves, which is quick to read."""
-        return (await self._read(table_id, match=0))[0]
+        return await self._read(table_id, match=0)
 
     async def state_of(self, table_id: str, match: int) -> State:
         """The table as one of its matches ended, or as it stands. It holds every hand."""
         if not 0 < match < 2**31:
             raise refused("no_such_match")
-        return (await self._read(table_id, match))[0]
+        return await self._read(table_id, match)
 
     async def record_text(self, table_id: str, match: int) -> str:
         """A match's finished deals, each with those who played it."""
@@ -189,7 +179,7 @@ class Registry:
     async def _open(self, host: Sitter, options: Options, friends: bool, start: list[Event]) -> str:
         while True:
             code = _draw(_CODE_LETTERS, CODE_LENGTH) if friends else None
-            opening = decisions.opening(options, code, secrets.token_hex(16), *host[:3])
+            opening = decisions.opening(options, code, secrets.token_hex(16), [host[:3]])
             with suppress(OutOfStep):  # The code is taken.
                 return await self._create(code, opening + start, [host], lambda *_: None)
 
@@ -215,14 +205,14 @@ class Registry:
     async def _load(self, table_id: str) -> LiveTable:
         try:
             self._make_room()
-            state, _ = await self._read(table_id, LATEST)
+            state = await self._read(table_id, LATEST)
             self._make_room()
             table = self.tables[table_id] = LiveTable(table_id, state, self.services)
             return table
         finally:
             del self._loading[table_id]
 
-    async def _read(self, table_id: str, match: int) -> tuple[State, Sequence[Entry]]:
+    async def _read(self, table_id: str, match: int) -> State:
         if table_id in self._set_aside:
             raise refused("damaged")
         try:
@@ -236,7 +226,7 @@ class Registry:
                     raise refused("no_such_match")
             thread = self._loader if match == LATEST else self._background
             replay = partial(archive.replayed, entries, with_play=match != 0)
-            return await asyncio.get_running_loop().run_in_executor(thread, replay), entries
+            return await asyncio.get_running_loop().run_in_executor(thread, replay)
         except Damaged as damage:
             # Its rows stay as they are, for whoever can mend them.
             self._set_aside.add(table_id)
@@ -258,6 +248,16 @@ class Registry:
         table.close()
         if self.tables.get(table.id) is table:
             del self.tables[table.id]
+
+
+async def unless_gone(reading: Awaitable[Result]) -> Result | None:
+    """None for a table, a match or an evening that has expired or is damaged."""
+    try:
+        return await reading
+    except Refused as refusal:
+        if not refusal.code.endswith((".damaged", ".not_found", ".no_such_match")):
+            raise
+        return None
 
 
 def new_id(length: int = _ID_LENGTH) -> str:

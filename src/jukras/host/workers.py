@@ -17,6 +17,7 @@ from jukras.executors import usable_cores
 from jukras.host import jobs, supply
 from jukras.host.pool import Job, Lost, Pool, Priority, Result, Worker
 from jukras.rules import Move, View
+from jukras.table.options import check_level
 from jukras.table.refusals import refused
 
 log = logging.getLogger(__name__)
@@ -63,8 +64,7 @@ class Workers:
         self._analyses = 0
 
     def check_level(self, level: str) -> None:
-        if level not in self.levels:
-            raise refused("unknown_level", level=level, choices=", ".join(self.levels))
+        check_level(level, self.levels)
 
     def prepare(self, level: str) -> None:
         if level not in _NEED_NO_WORKER:

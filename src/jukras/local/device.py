@@ -90,10 +90,8 @@ class Device:
         found = []
         for ticket in tickets.tables:
             with suppress(Refusal):
-                events = log.read(self._table(ticket.id).text)
-                found.append(
-                    past.summary(ticket.id, log.replayed(events, with_play=False), KEY, events[-1].at)
-                )
+                state = log.replayed(log.read(self._table(ticket.id).text), with_play=False)
+                found.append(past.summary(ticket.id, state, KEY))
         return {"tables": [summary for summary in found if summary]}
 
 

@@ -37,7 +37,7 @@ def replayed(log: Sequence[Event], *, with_play: bool = True) -> State:
                 state = events.apply(state, event, sequence)
     except (ValueError, LookupError, TypeError, AttributeError):
         raise refused("damaged") from None
-    return state._replace(sequence=len(log))
+    return state._replace(sequence=len(log), updated=log[-1].at)
 
 
 def up_to_the_last_score_of(match_number: int, log: Sequence[Event]) -> Sequence[Event]:

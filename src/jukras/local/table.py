@@ -14,9 +14,8 @@ from jukras.rules.errors import Refusal
 from jukras.table import decisions, events, sections
 from jukras.table.events import Event
 from jukras.table.notices import notices
-from jukras.table.options import Options
+from jukras.table.options import Options, check_level
 from jukras.table.presence import Presence
-from jukras.table.refusals import refused
 from jukras.table.state import State
 
 LEVELS = ("novice", "club", "strong")
@@ -37,8 +36,8 @@ class LocalTable:
 
     @classmethod
     def dealt(cls, options: Options, name: str, world: World) -> Self:
-        check_level(options.level)
-        opened, *others = decisions.opening(options, None, world.secret(), KEY, name, 0)
+        check_level(options.level, LEVELS)
+        opened, *others = decisions.opening(options, None, world.secret(), [(KEY, name, 0)])
         text = log.HEADING + log.lines([opened._replace(at=int(world.clock()))])
         table = cls(world.secret()[:16], text, world)
         table.state = events.opened(opened)
@@ -69,7 +68,7 @@ class LocalTable:
             self._presence = self._presence.with_share(self.state, 0, command)
             return []
         if isinstance(command, c.ChangeOptions) and command.level:
-            check_level(command.level)
+            check_level(command.level, LEVELS)
         return self._commit(decisions.decide(self.state, self._now(), KEY, command, self._world.secret()))
 
     def step(self) -> FromServer | None:
@@ -103,8 +102,3 @@ class LocalTable:
 
     def _now(self) -> Presence:
         return self._presence._replace(now=self._world.clock())
-
-
-def check_level(level: str) -> None:
-    if level not in LEVELS:
-        raise refused("unknown_level", level=level, choices=", ".join(LEVELS))

@@ -3,6 +3,7 @@
 A `secret` is 256 fresh random bits in hex, which a round of the same deals takes as it starts.
 """
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from jukras.nights import names, people, planning, scores
@@ -93,9 +94,8 @@ def _change(state: NightState, new: Settings) -> list[Event]:
     if state.rounds:
         if new.rounds < len(state.rounds):
             raise Refused("night.bad_rounds", least=len(state.rounds), most=MAX_ROUNDS)
-        if any(getattr(old, each) != getattr(new, each) for each in ("pairs", "online", "same_deals")):
-            raise Refused("night.begun")
-        if new.options.rules != old.options.rules:
+        fixed = attrgetter("pairs", "online", "same_deals", "options.rules")
+        if fixed(new) != fixed(old):
             raise Refused("night.begun")
     return [Event("changed", new.stored()), *(people.pairing(state) if new.pairs else [])]
 
@@ -114,7 +114,7 @@ def _step(state: NightState, command: c.NightStep, secret: str) -> list[Event]:
         case "clock" if state.rounds:
             return [Event("clock", {})]
         case "take_back" if state.rounds:
-            if state.settings.online or any(table.score for table in state.rounds[-1].tables):
+            if state.settings.online or any(table.score for table in state.tables):
                 raise Refused("night.played")
             return [Event("taken_back", {})]
     raise Refused("night.moved_on")

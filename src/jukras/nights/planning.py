@@ -26,7 +26,7 @@ def current(state: NightState) -> tuple[rotation.Round, ...]:
     if not 0 < left <= len(state.plan):
         return ()
     here = set(_with_bots(state))
-    if any({*each.byes}.union(*each.tables) != here for each in state.plan[:left]):
+    if any(each.players != here for each in state.plan[:left]):
         return ()
     if state.settings.pairs:
         pairs = set(map(frozenset, _pairs(state)))

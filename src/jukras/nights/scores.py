@@ -43,8 +43,7 @@ def scored(number: int, table: int, score: Score) -> Event:
 
 def settled(state: NightState, sure: bool) -> list[Event]:
     """Closes the round: an unconfirmed score stands, and a table with none has no result."""
-    tables = state.rounds[-1].tables if state.rounds else ()
-    out = {number: table.score for number, table in enumerate(tables, 1) if not table.is_done}
+    out = {number: table.score for number, table in enumerate(state.tables, 1) if not table.is_done}
     if out and not sure:
         raise Refused("night.tables_out", tables=", ".join(map(str, out)))
     return [

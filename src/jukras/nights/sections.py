@@ -91,7 +91,7 @@ def _progress(state: NightState) -> NightProgress:
     return {
         "stage": state.stage,
         "players": len(planning.players(state)),
-        "out": sum(not table.is_done for each in state.rounds[-1:] for table in each.tables),
+        "out": sum(not table.is_done for table in state.tables),
         "next_at": decisions.next_at(state),
         "sequel": state.sequel,
         "in_season": bool(state.season or state.sequel),
@@ -127,7 +127,7 @@ def _score(score: Score | None) -> NightScore | None:
 def _with_own_table(state: NightState, public: NightRound, person: int | None, whole: bool) -> NightRound:
     tables: list[NightTable] = [
         {**each, "id": table.id} if person in table.seats else each
-        for each, table in zip(public["tables"], state.rounds[-1].tables, strict=True)
+        for each, table in zip(public["tables"], state.tables, strict=True)
         if whole or person in table.seats
     ]
     return {**public, "tables": tables}

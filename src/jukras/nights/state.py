@@ -118,11 +118,15 @@ class NightState(NamedTuple):
             return "playing"
         return "between" if len(self.rounds) < self.settings.rounds else "over"
 
+    @property
+    def tables(self) -> tuple[Sitting, ...]:
+        """The latest round's."""
+        return self.rounds[-1].tables if self.rounds else ()
+
     def person_with(self, key: str) -> int | None:
         return next((number for number, person in self.people.items() if person.key == key), None)
 
     @property
     def seated(self) -> set[int]:
         """Those who are in any round so far, if only with a bye."""
-        tables = (person for each in self.rounds for table in each.tables for person in table.seats)
-        return {*tables, *(person for each in self.rounds for person in each.byes)}
+        return {person for each in self.rounds for person in each.seating.players}

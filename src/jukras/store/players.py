@@ -113,9 +113,8 @@ def is_taken(database: Connection, table: str, person: int) -> bool:
 
 
 def name_of(database: Connection, player: int | None) -> str | None:
-    return next(
-        (str(name) for (name,) in database.execute("SELECT name FROM players WHERE id = ?", (player,))), None
-    )
+    row = database.execute("SELECT name FROM players WHERE id = ?", (player,)).fetchone()
+    return row and str(row[0])
 
 
 def set_name(database: Connection, player: int, name: str) -> None:
@@ -141,9 +140,8 @@ def has_return_key(database: Connection, player: int) -> bool:
 
 
 def returning(database: Connection, key: str) -> int | None:
-    return next(
-        (int(id) for (id,) in database.execute("SELECT id FROM players WHERE return_key = ?", (key,))), None
-    )
+    row = database.execute("SELECT id FROM players WHERE return_key = ?", (key,)).fetchone()
+    return row and int(row[0])
 
 
 def tables_of(database: Connection, player: int, device: int) -> set[str]:

@@ -180,11 +180,10 @@ def analysed(database: Connection, player: int, most: int) -> list[tuple[Trend, 
     """His newest analysed matches, the oldest first."""
     sql = """SELECT ended, deals, cost, luck, games, mistakes FROM studies
         WHERE player = ? AND stage = 'analysed' ORDER BY ended DESC, result DESC LIMIT ?"""
+    newest = database.execute(sql, (player, most)).fetchall()
     return [
         ({"ended": ended, "deals": deals, "cost": cost, "luck": luck}, Sample(games, json.loads(mistakes)))
-        for ended, deals, cost, luck, games, mistakes in database.execute(sql, (player, most)).fetchall()[
-            ::-1
-        ]
+        for ended, deals, cost, luck, games, mistakes in reversed(newest)
     ]
 
 

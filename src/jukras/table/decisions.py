@@ -29,13 +29,15 @@ _FIXED = frozenset(
 )
 
 
-def opening(options: Options, code: str | None, bot_seed: str, key: str, name: str, seat: int) -> list[Event]:
-    """A new table, whose maker is its host."""
-    return [
-        Event("opened", {"options": options.stored(), "code": code, "bot_seed": bot_seed}),
-        Event("joined", {"person": 0, "key": key, "name": checked_text(name, "name")}, 0),
-        Event("seated", {"person": 0, "seat": seat}, 0),
-    ]
+def opening(
+    options: Options, code: str | None, bot_seed: str, people: Sequence[tuple[str, str, int]], **more: object
+) -> list[Event]:
+    """A new table. Each person is a key, a name and a seat, and the first is its host."""
+    events = [Event("opened", {"options": options.stored(), "code": code, "bot_seed": bot_seed, **more})]
+    for person, (key, name, seat) in enumerate(people):
+        joined = {"person": person, "key": key, "name": checked_text(name, "name")}
+        events += [Event("joined", joined, person), Event("seated", {"person": person, "seat": seat}, person)]
+    return events
 
 
 def starting(person: int | None, secret: str) -> list[Event]:
@@ -45,13 +47,8 @@ def starting(person: int | None, secret: str) -> list[Event]:
 def arranged(
     options: Options, fixture: Fixture, people: Sequence[tuple[str, str, int]], secret: str
 ) -> list[Event]:
-    """A fixture's table, with its match started. Each person is a key, a name and a seat."""
-    bot_seed = given_seed(fixture.secret or secret)
-    opened = {"options": options.stored(), "code": None, "bot_seed": bot_seed, "fixture": fixture._asdict()}
-    events = [Event("opened", opened)]
-    for person, (key, name, seat) in enumerate(people):
-        joined = {"person": person, "key": key, "name": checked_text(name, "name")}
-        events += [Event("joined", joined, person), Event("seated", {"person": person, "seat": seat}, person)]
+    """A fixture's table, with its match started."""
+    events = opening(options, None, given_seed(fixture.secret or secret), people, fixture=fixture._asdict())
     return events + starting(0, given_secret(fixture.secret, ()) if fixture.secret else digest(secret))
 
 
@@ -144,9 +141,8 @@ def bots_question(state: State) -> tuple[str, View]:
     """The seed and the view of the bot on turn."""
     assert state.current is not None and state.turn is not None
     view = state.current.match.view(state.turn)
-    return bots_seed(state.bot_seed, state.match_number, view.seat), level(
-        view
-    ) if state.given_cards else view
+    seed = bots_seed(state.bot_seed, state.match_number, view.seat)
+    return seed, at_the_start(view) if state.given_cards else view
 
 
 def given_seed(secret: str) -> str:
@@ -157,7 +153,7 @@ def bots_seed(tables: str, match_number: int, seat: int) -> str:
     return f"{tables}:{match_number}:{seat}"
 
 
-def level(view: View) -> View:
+def at_the_start(view: View) -> View:
     """The view as if the match had just begun, so that a given deal is the same whatever came before it."""
     zeros = (0,) * view.rules.players
     return replace(view, score=zeros, rubber_points=zeros, deals_left=view.rules.game_deals)

@@ -39,7 +39,8 @@ def opened(event: Event) -> State:
 def apply(state: State, event: Event, sequence: int) -> State:
     version = sequence if event.kind in _VERSIONED_KINDS else state.version
     revision = sequence if event.kind in _REVISING_KINDS else state.revision
-    return _EFFECTS[event.kind](state, event)._replace(sequence=sequence, version=version, revision=revision)
+    after = _EFFECTS[event.kind](state, event)
+    return after._replace(sequence=sequence, version=version, revision=revision, updated=event.at)
 
 
 def carried_out(state: State, events: Iterable[Event], at: int) -> Iterator[tuple[Event, State]]:

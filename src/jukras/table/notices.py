@@ -26,32 +26,22 @@ def notices(events: Sequence[Event], before: State, after: State, seat: int | No
 
 
 def _of_event(event: Event, before: State, after: State) -> Iterator[TableEvent]:
-    data, names = event.data, after.roster.names
+    data, names, person = event.data, after.roster.names, event.data.get("person", 0)
     match event.kind:
         case "started" | "swapped" | "paused" | "resumed" as kind:
             yield {"kind": kind}
         case "joined" | "left" | "removed" | "host" | "back" | "queued" as kind:
-            yield about(kind, after, data["person"])
+            yield about(kind, after, person)
         case "seated":
-            yield {
-                "kind": "seated",
-                "person": data["person"],
-                "name": names[data["person"]],
-                "seat": data["seat"],
-            }
+            yield {"kind": "seated", "person": person, "name": names[person], "seat": data["seat"]}
         case "chat":
-            yield {
-                "kind": "chat",
-                "person": data["person"],
-                "name": names[data["person"]],
-                "text": data["text"],
-            }
+            yield {"kind": "chat", "person": person, "name": names[person], "text": data["text"]}
         case "stand_in":
-            yield {"kind": "stand_in", "seat": after.roster.seats.index(data["person"])}
+            yield {"kind": "stand_in", "seat": after.roster.seats.index(person)}
         case "options":
             yield {"kind": "options"}
-            for person in sorted(after.roster.unseated - before.roster.unseated):
-                yield about("unseated", after, person)
+            for unseated in sorted(after.roster.unseated - before.roster.unseated):
+                yield about("unseated", after, unseated)
             if after.allows_hints != before.allows_hints:
                 yield {"kind": "hints", "allowed": after.allows_hints}
         case "dealt" if after.current and (deal := after.current.match.deal):

@@ -1,5 +1,6 @@
 """What the host of a table chooses."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any, NamedTuple, Self
 
@@ -34,14 +35,19 @@ class Options(NamedTuple):
         return self.rules == other.rules and self.rules.name == other.rules.name
 
 
+def check_level(level: str, offered: Sequence[str]) -> None:
+    if level not in offered:
+        raise refused("unknown_level", level=quoted(level), choices=", ".join(offered))
+
+
 def chosen(changes: OptionChanges, level: str = bots.DEFAULT_LEVEL) -> Options:
     """For a new table. `level` is the bots', unless the changes name one."""
     return changed(Options(variant(), level), changes)
 
 
 def changed(options: Options, changes: OptionChanges) -> Options:
-    if changes.level is not None and changes.level not in (*bots.LEVELS, CUSTOM):
-        raise refused("unknown_level", level=quoted(changes.level), choices=", ".join(bots.LEVELS))
+    if changes.level is not None and changes.level != CUSTOM:
+        check_level(changes.level, bots.LEVELS)
     return Options(
         changed_rules(options.rules, changes.variant, changes.rules),
         changes.level or options.level,

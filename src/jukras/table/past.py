@@ -66,7 +66,7 @@ def fixture(state: State) -> Fixture | None:
     return found and {"kind": found.kind, "name": found.name, "given": found.secret is not None}
 
 
-def summary(table: str, state: State, key: str, updated: int) -> Summary | None:
+def summary(table: str, state: State, key: str) -> Summary | None:
     """It needs none of the log's cards and moves."""
     roster, rules = state.roster, state.options.rules
     person = roster.keys.get(key)
@@ -82,7 +82,7 @@ def summary(table: str, state: State, key: str, updated: int) -> Summary | None:
         "friends": state.code is not None,
         "fixture": fixture(state),
         "stage": "lobby" if state.current is None else "over" if standing.winners else "playing",
-        "updated": updated,
+        "updated": state.updated,
         "left": left,
         "name": roster.names[person],
         "seat": roster.last_seats.get(person),

@@ -153,6 +153,8 @@ class State(NamedTuple):
     """The sequence of the last event that changed the cards or the moves."""
     revision: int = 0
     """The sequence of the last event that could change which deals are finished, or a name in them."""
+    updated: int = 0
+    """When the last event was stored."""
     current: CurrentMatch | None = None
     match_number: int = 0
     standing: Standing | None = None

@@ -17,6 +17,10 @@ class Round(NamedTuple):
     """Each is four players clockwise, so the first and third are partners."""
     byes: tuple[int, ...]
 
+    @property
+    def players(self) -> set[int]:
+        return set(self.byes).union(*self.tables)
+
 
 def plan(players: Sequence[int], rounds: int, played: Sequence[Round] = (), seed: int = 0) -> list[Round]:
     """The next rounds for those now present. Fewer than four all have byes.
@@ -51,7 +55,7 @@ def _rounds(
     fixed = len(entries) < len(players)
 
     # While the room has kept to the plan that it would get afresh, it goes on with that.
-    if all(_present(each) == set(players) for each in played):
+    if all(each.players == set(players) for each in played):
         whole = (circle.pair_seatings if fixed else planner.fresh)(len(players), len(played) + rounds)
         places = range(len(players)) if fixed else whole[0]
         named = [_named(seating, dict(zip(places, players, strict=True))) for seating in whole]
@@ -62,16 +66,12 @@ def _rounds(
     return [_named(seating, dict(enumerate(players))) for seating in coming]
 
 
-def _present(played: Round) -> set[int]:
-    return set(played.byes).union(*played.tables)
-
-
 def _past(entries: Sequence[tuple[int, ...]], played: Sequence[Round]) -> planner.Past:
     entry_of = [entry for entry in entries for _ in entry]
     index = {player: place for place, player in enumerate(player for entry in entries for player in entry)}
     turns = Turns.first(len(index))
     for each in played:
-        here = _present(each)
+        here = each.players
         byes = {place for place, entry in enumerate(entry_of) if any(player in each.byes for player in entry)}
         turns = turns.after(
             byes, {place for place, entry in enumerate(entry_of) if not here.issuperset(entry)}
