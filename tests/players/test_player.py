@@ -2,13 +2,14 @@
 
 import json
 import shutil
+import sqlite3
 from pathlib import Path
 
 import pytest
 
 from jukras import records
 from jukras.server.app import ROUTES
-from jukras.store import DATABASE
+from jukras.store import DATABASE, players
 from tests.support.browsers import Browser, code_of
 from tests.support.devices import ONE_DEAL, ticket
 
@@ -58,6 +59,20 @@ def test_a_match_goes_on_from_a_second_device_until_that_is_signed_out(site):
             code_of(laptop.http.post(f"/api/tables/{lost['id']}/leave", json=lost))[1] == "table.signed_out"
         )
     assert phone.tab(own.table)["me"]["seat"] == 0
+
+
+def test_a_second_device_that_comes_while_the_disk_is_full_is_told_so_and_may_try_again(site, monkeypatch):
+    def full(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    phone, laptop = site.device(), site.device()
+    table = phone.open().table
+    phone.add(laptop)
+    with monkeypatch.context() as patch:
+        patch.setattr(players, "add_ticket", full)
+        greeting = laptop.tab(table).greeting
+    assert (greeting["type"], greeting["code"]) == ("refused", "table.not_saved")
+    assert laptop.tab(table)["me"]["seat"] == 0
 
 
 def test_nobody_signs_out_another_players_device(site):
