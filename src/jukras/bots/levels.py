@@ -9,7 +9,7 @@ from jukras.bots.base import Bot, Seed
 # Weakest first. A level's module that has code to compile defines `warm_up()` and `needs_compiling()`.
 _CLASSES = {
     "random": "jukras.bots.random_bot:RandomBot",
-    "novice": "jukras.bots.heuristic:Novice",
+    "novice": "jukras.bots.heuristic.novice:Novice",
     "club": "jukras.bots.heuristic:Club",
     "pimc": "jukras.bots.pimc:Pimc",
     "strong": "jukras.bots.strong:Strong",

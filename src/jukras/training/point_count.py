@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from jukras.bots.heuristic import Heuristic, bidding, club_choice, point_count
+from jukras.bots.heuristic import bidding, club_choice, point_count
 from jukras.bots.heuristic.point_count import Features, Weights
 from jukras.rules import Deal, Move, Rules, View, variant
 from jukras.rules.moves import PASS
@@ -73,7 +73,7 @@ def first_guess(rules: Rules) -> dict[str, Weights]:
 def played_out(deal: Deal) -> Deal:
     while deal.turn is not None:
         moves = deal.legal_moves
-        deal = deal.apply(moves[0] if len(moves) == 1 else club_choice(deal.view(deal.turn)).move)
+        deal = deal.apply(moves[0] if len(moves) == 1 else club_choice(deal.view(deal.turn)))
     return deal
 
 
@@ -83,6 +83,10 @@ def best_suit(view: View) -> tuple[Move, Features, set[Move]]:
     best = max((move for move in hands if not move.alone), key=lambda move: stakes.of_bid(hands[move], False))
     in_suit = [move for move in hands if move.suit == best.suit]
     return best, hands[best], {m for m in in_suit if bidding.is_thinkable(view.rules, hands[m], m.alone)}
+
+
+def has_a_bid_that_gains(view: View) -> bool:
+    return any(value > 0 for value in bidding.priced_bids(view, bidding.Stakes(view)).values())
 
 
 def add_result(samples: Samples, hand: Features, end: Deal) -> None:
@@ -97,15 +101,12 @@ def study(deal: Deal, samples: Samples, eager: Sequence[bool], reached: bool = T
     if deal.turn is None:
         return deal
     view, rules = deal.view(deal.turn), deal.rules
-    chosen, rule = club_choice(view)
-    if rule is Heuristic.BETTER_TO_WAIT and eager[view.seat]:
+    chosen = club_choice(view)
+    if chosen == "pass" and eager[view.seat] and has_a_bid_that_gains(view):
         chosen = best_suit(view)[0]
     if not reached:
-        return (
-            study(deal.apply(chosen), samples, eager, False)
-            if chosen == "pass"
-            else played_out(deal.apply(chosen))
-        )
+        after = deal.apply(chosen)
+        return study(after, samples, eager, False) if chosen == "pass" else played_out(after)
 
     best, hand, bids = best_suit(view)
     ends = {bid: played_out(deal.apply(bid)) for bid in sorted(bids | {chosen} - {PASS})}
