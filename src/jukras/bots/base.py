@@ -1,14 +1,11 @@
 """What every bot shares: the protocol, the check of the turn, and randomness that depends on the view."""
 
-from __future__ import annotations
-
 import hashlib
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
-if TYPE_CHECKING:
-    from jukras.rules import Move, View
+from jukras.rules import Move, View
 
 Seed = int | str
 
@@ -33,6 +30,13 @@ class SeededBot(ABC):
     @abstractmethod
     def decide(self, view: View) -> Move:
         """The choice among two or more legal moves."""
+
+    def warm_up(self, opening: View) -> None:
+        """Compile or load all that the bot needs, given a deal's first view."""
+        self.choose(opening)
+
+    def needs_compiling(self) -> bool:
+        return False
 
 
 def moves_on_turn(view: View) -> tuple[Move, ...]:

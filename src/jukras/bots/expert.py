@@ -12,7 +12,7 @@ from jukras.model.population import strangers
 from jukras.model.prior import Prior
 from jukras.model.race import run_race
 from jukras.model.weights import load_weights
-from jukras.rules import Match, Move, View, variant
+from jukras.rules import Move, View
 
 
 class Expert(Strong):
@@ -25,15 +25,11 @@ class Expert(Strong):
             return club_choice(view)
         return search(view, prior, strangers(weights), view_seed(self.seed, view))
 
+    def warm_up(self, opening: View) -> None:
+        prior, population = Prior(load_weights(), opening), strangers()
+        play_outs(opening, Beliefs(opening, 0, population).draw(1), [prior.best], population)
+        win_by_outcome(opening)
 
-def warm_up() -> None:
-    match = Match.start(variant(), seed=0)
-    view, population = match.view(match.turn or 0), strangers()
-    prior = Prior(load_weights(), view)
-    play_outs(view, Beliefs(view, 0, population).draw(1), [prior.best], population)
-    win_by_outcome(view)
-
-
-def needs_compiling() -> bool:
-    # This is the last that `warm_up` compiles.
-    return not is_cached(run_race)
+    def needs_compiling(self) -> bool:
+        # This is the last that `warm_up` compiles.
+        return not is_cached(run_race)

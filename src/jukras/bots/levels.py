@@ -1,12 +1,12 @@
 """The built-in levels. Each is imported when first asked for, since the strong ones load Numba."""
 
-import importlib
 import secrets
-from types import ModuleType
+from pkgutil import resolve_name
 
-from jukras.bots.base import Bot, Seed
+from jukras.bots.base import Bot, Seed, SeededBot
+from jukras.rules import Match, variant
 
-# Weakest first. A level's module that has code to compile defines `warm_up()` and `needs_compiling()`.
+# Weakest first.
 _CLASSES = {
     "random": "jukras.bots.random_bot:RandomBot",
     "novice": "jukras.bots.heuristic.novice:Novice",
@@ -24,25 +24,22 @@ CUSTOM = "custom"
 
 def load(level: str = DEFAULT_LEVEL, seed: Seed | None = None) -> Bot:
     """A bot of this level. Its choices are a pure function of the seed and the view."""
-    bot_class = getattr(_module(level), _CLASSES[level].partition(":")[2])
-    bot: Bot = bot_class(secrets.randbits(128) if seed is None else seed)
-    return bot
+    return _bot(level, secrets.randbits(128) if seed is None else seed)
 
 
 def needs_compiling(level: str) -> bool:
     """Whether `warm_up` will be slow, so that a program can say what it is doing."""
-    check = getattr(_module(level), "needs_compiling", None)
-    return check is not None and bool(check())
+    return _bot(level, 0).needs_compiling()
 
 
 def warm_up(level: str) -> None:
     """Compile or load all that the level needs, so that none of its moves waits for that."""
-    prepare = getattr(_module(level), "warm_up", None)
-    if prepare is not None:
-        prepare()
+    match = Match.start(variant(), seed=0)
+    _bot(level, 0).warm_up(match.view(match.turn or 0))
 
 
-def _module(level: str) -> ModuleType:
+def _bot(level: str, seed: Seed) -> SeededBot:
     if level not in LEVELS:
         raise ValueError(f"there is no bot level {level!r}; the levels are {', '.join(LEVELS)}")
-    return importlib.import_module(_CLASSES[level].partition(":")[0])
+    bot: SeededBot = resolve_name(_CLASSES[level])(seed)
+    return bot

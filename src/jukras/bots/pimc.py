@@ -7,7 +7,7 @@ from jukras.bots.base import SeededBot, view_seed
 from jukras.bots.heuristic.weak_hands import weak_hand_choice
 from jukras.bots.open_handed import Worth, add_up_worlds, worth_of_moves
 from jukras.kernel.jit import is_cached
-from jukras.rules import Match, Move, Rules, View, variant
+from jukras.rules import Move, Rules, View
 from jukras.rules.flow import Phase
 from jukras.rules.moves import DEFEND_ALONE, PASS, PLAY_ALONE
 
@@ -51,6 +51,9 @@ class Pimc(SeededBot):
         worth = worth_of_moves(view, WORLDS, view_seed(self.seed, view))
         return best_move(view, worth, tuning_for(view.rules)) if worth else PASS
 
+    def needs_compiling(self) -> bool:
+        return not is_cached(add_up_worlds)
+
 
 def best_move(view: View, worth: Mapping[Move, Worth], tuning: Tuning) -> Move:
     rules, phase = view.rules, view.phase
@@ -82,12 +85,3 @@ def _threshold(view: View, tuning: Tuning) -> float:
 
 def _alone_or_pass(worth: Mapping[Move, Worth], alone: Move, margin: float) -> Move:
     return alone if worth[alone].points - margin > worth[PASS].points else PASS
-
-
-def warm_up() -> None:
-    match = Match.start(variant(), seed=0)
-    Pimc(0).choose(match.view(match.turn or 0))
-
-
-def needs_compiling() -> bool:
-    return not is_cached(add_up_worlds)

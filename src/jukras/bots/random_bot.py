@@ -1,13 +1,7 @@
 """The floor of the ladder."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from jukras.bots.base import SeededBot, view_seed
-
-if TYPE_CHECKING:
-    from jukras.rules import Move, View
+from jukras.rules import Move, View
 
 
 class RandomBot(SeededBot):

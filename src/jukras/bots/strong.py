@@ -10,7 +10,7 @@ from jukras.model.policy import score_moves
 from jukras.model.prior import Prior
 from jukras.model.trained_rules import has_trained_payoffs
 from jukras.model.weights import load_weights
-from jukras.rules import Match, Move, View, variant
+from jukras.rules import Move, View
 from jukras.rules.flow import Phase
 
 _BIDDING = (Phase.ROUND_ONE, Phase.ROUND_TWO, Phase.PARTNER_ALONE, Phase.DEFEND_ALONE)
@@ -30,12 +30,6 @@ class Strong(SeededBot):
             return club_choice(view)
         return prior.best
 
-
-def warm_up() -> None:
-    match = Match.start(variant(), seed=0)
-    Prior(load_weights(), match.view(match.turn or 0))
-
-
-def needs_compiling() -> bool:
-    # This is the last that `warm_up` compiles.
-    return not is_cached(score_moves)
+    def needs_compiling(self) -> bool:
+        # This is the last that `warm_up` compiles.
+        return not is_cached(score_moves)
