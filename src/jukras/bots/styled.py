@@ -11,7 +11,7 @@ from jukras.rules import Move, View
 
 @dataclass(frozen=True)
 class StyledBot(SeededBot):
-    style: str = "by the book"
+    style: str
 
     def decide(self, view: View) -> Move:
         rng = new_rng(view_seed(self.seed, view))

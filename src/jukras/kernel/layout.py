@@ -19,7 +19,6 @@ CALL = 35
 """`CALL + 2 * suit`, and one more to call it alone."""
 ALONE = 43
 """`play alone` or `defend alone`."""
-MOVES = 44
 UNSEEN = 44
 """A discard or a gift that the viewer did not see."""
 CALL_NO_TRUMP = 45

@@ -22,6 +22,7 @@ from jukras.kernel.layout import (
     KernelRules,
 )
 from jukras.model.counting import higher_cards, holding, seats_to_come, suit_cards, unseen_cards, would_win
+from jukras.model.threats import strongest, weakest
 
 
 @inner
@@ -61,7 +62,7 @@ def _bids_without_a_trump(rules: KernelRules, deal: KernelDeal) -> int:
     """Self-play would use these as signals and blocks that no person could read. Donating is no secret."""
     hand, bids = deal.hands[deal.turn], 0
     if deal.turn != deal.dealer and not hand & suit_cards(rules, deal, deal.trump):
-        bids = (not _may_donate(rules, deal)) << ORDER | 1 << ORDER_ALONE
+        bids = (not may_donate(rules, deal)) << ORDER | 1 << ORDER_ALONE
     for suit in range(4):
         if not hand & rules.suit_cards[suit, suit]:
             bids |= 0b11 << CALL + 2 * suit
@@ -69,7 +70,7 @@ def _bids_without_a_trump(rules: KernelRules, deal: KernelDeal) -> int:
 
 
 @inlined
-def _may_donate(rules: KernelRules, deal: KernelDeal) -> bool:
+def may_donate(rules: KernelRules, deal: KernelDeal) -> bool:
     """Whether a lone hand would win the dealer's side the game, and a euchre of this seat would not."""
     euchre, lone_march = -rules.payoff[0, 2], rules.payoff[1, 5]
     against_dealer = rules.players == 4 and (deal.turn ^ deal.dealer) & 1
@@ -113,9 +114,4 @@ def _customary_card(rules: KernelRules, deal: KernelDeal, unseen: int, alike: in
         partner_to_come = rules.players == 4 and deal.trick_size == 1 and not deal.out >> (deal.turn ^ 2) & 1
         tops_plain_suit = deal.led != deal.trump and higher_cards(rules, deal, deal.best_card) >> card & 1
         highest = deal.trick_size == 0 or bool(partner_to_come and tops_plain_suit)
-    while alike:
-        other = lowest(alike)
-        alike &= alike - 1
-        if (rules.strength[deal.trump, other] > rules.strength[deal.trump, card]) == highest:
-            card = other
-    return card
+    return strongest(rules, deal, alike) if highest else weakest(rules, deal, alike)

@@ -78,10 +78,8 @@ def other_lies(rules: KernelRules, deal: KernelDeal, worlds: Records, rng: Rng) 
         while seat != deal.turn:
             for _ in range(_SWAPS_A_SEAT):
                 if hands[seat] and possible[seat] & ~hands[seat]:
-                    given, taken = (
-                        1 << any_bit(rng, hands[seat]),
-                        1 << any_bit(rng, possible[seat] & ~hands[seat]),
-                    )
+                    given = 1 << any_bit(rng, hands[seat])
+                    taken = 1 << any_bit(rng, possible[seat] & ~hands[seat])
                     holder = seat
                     for other in range(rules.players):
                         holder = other if hands[other] & taken and not deal.out >> other & 1 else holder

@@ -1,8 +1,6 @@
 """How likely a seat's moves are, if the cards lay as in a sampled deal (a *world*)."""
 
-import numpy as np
-
-from jukras.kernel.bits import count
+from jukras.kernel.bits import count, signed
 from jukras.kernel.flow import apply, restart
 from jukras.kernel.jit import inlined, inner
 from jukras.kernel.layout import ACES, CARDS, GIVE, PLAY, UNSEEN, KernelDeal, KernelRules
@@ -39,7 +37,7 @@ def likelihood(
     restart(rules, world, replay)
     product = 1.0
     for step in range(world.length):
-        move = int(np.int64(world.moves[step]))
+        move = signed(world.moves[step])
         if replay.turn == seat and not decided_by_tricks(rules, replay):
             if style < FIRST_PERSON:
                 product *= _network_chance(population.networks[style], rules, replay, move, work)
@@ -80,7 +78,7 @@ def rough_likelihood(rules: KernelRules, seen: KernelDeal, world: KernelDeal, re
     for step in range(world.length):
         if world.phases[step] == PLAY:
             break
-        move = int(np.int64(world.moves[step]))
+        move = signed(world.moves[step])
         if seen.moves[step] == UNSEEN and _is_odd(rules, replay, move):
             product *= _ODD_CARD
         apply(rules, replay, move)

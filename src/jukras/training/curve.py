@@ -18,12 +18,12 @@ _MEASURES = "strength.json"
 _DEALS_A_CHAIR = 4000
 
 
-def gain_over_club(weights: Weights, rules: Rules, deals: int = _DEALS_A_CHAIR) -> tuple[float, float]:
+def gain_over_club(weights: Weights, rules: Rules) -> tuple[float, float]:
     """Net points a deal over the imitation of `club` in the same chair, with half the 95% interval."""
 
     def points(chair: int, style: str) -> Floats:
         table = mixed([{style: 1} if seat == chair else PEOPLE for seat in range(rules.players)], weights)
-        return net_points_by_outcome(rules, chair)[random_outcomes(rules, table, deals, seed=chair)]
+        return net_points_by_outcome(rules, chair)[random_outcomes(rules, table, _DEALS_A_CHAIR, seed=chair)]
 
     gains = np.concatenate(
         [points(chair, "network") - points(chair, "club") for chair in range(rules.players)]

@@ -24,6 +24,7 @@ from jukras.kernel.layout import (
     KernelRules,
 )
 from jukras.kernel.rng import Rng, fraction
+from jukras.model.candidates import may_donate
 from jukras.model.styles.style import Style
 
 # The tricks that a card is worth, by the number of cards above it.
@@ -69,10 +70,8 @@ def _tricks(style: Style, rules: KernelRules, deal: KernelDeal, trump: int, orde
 def _bid_margin(style: Style, rules: KernelRules, deal: KernelDeal, trump: int, tricks: float) -> float:
     """By how many tricks the hand is good enough to make this trump."""
     margin: float = tricks + style.boldness - _TO_BID[rules.players]
-    with_dealer, first = (
-        same_side(rules, deal.turn, deal.dealer),
-        deal.turn == (deal.dealer + 1) % rules.players,
-    )
+    with_dealer = same_side(rules, deal.turn, deal.dealer)
+    first = deal.turn == (deal.dealer + 1) % rules.players
     if deal.phase == ROUND_TWO:
         same_colour = trump ^ deal.upcard >> 3 == 3
         favoured = trump != NO_TRUMP and trump != deal.upcard >> 3 and same_colour != with_dealer
@@ -83,9 +82,7 @@ def _bid_margin(style: Style, rules: KernelRules, deal: KernelDeal, trump: int, 
     if with_dealer:
         return margin + style.assisting + 0.35 * upcards_worth - 0.05
     margin += style.ordering - 0.25 * upcards_worth - (0.0 if first else 0.12) + 0.1
-    # Donating: a euchre would not lose the game, and the dealer's lone hand would.
-    at_risk = rules.players == 4 and -rules.payoff[0, 2] < deal.needs[deal.dealer] <= rules.payoff[1, 5]
-    if first and at_risk and deal.needs[deal.turn] == 1 and deal.upcard & 7 == 4:
+    if first and may_donate(rules, deal) and deal.needs[deal.turn] == 1 and deal.upcard & 7 == 4:
         margin += 2.2 * style.minds_score
     return margin
 
@@ -121,10 +118,8 @@ def _bid_for(deal: KernelDeal, trump: int) -> int:
 def _appeal(style: Style, rules: KernelRules, deal: KernelDeal, trump: int, ways: int) -> tuple[float, float]:
     """The odds of a trump against a pass, and the chance of then going alone. `ways` has a bit for each."""
     tricks = _tricks(style, rules, deal, trump, deal.phase == ROUND_ONE)
-    margin, lone_margin = (
-        _bid_margin(style, rules, deal, trump, tricks),
-        _lone_margin(style, rules, deal, tricks),
-    )
+    margin = _bid_margin(style, rules, deal, trump, tricks)
+    lone_margin = _lone_margin(style, rules, deal, tricks)
     if ways == 0b10:
         return _odds(style, min(margin, lone_margin + 0.4)), 1.0
     return _odds(style, margin), _share(_odds(style, lone_margin)) if ways == 0b11 else 0.0

@@ -119,10 +119,8 @@ def _side_lead(rules: KernelRules, deal: KernelDeal, cards: int, theirs: int) ->
         held = cards & suit_cards(rules, deal, suit)
         if held:
             card = strongest(rules, deal, held)
-            above, followers = (
-                _above(rules, deal, card, theirs),
-                count(theirs & suit_cards(rules, deal, suit)),
-            )
+            above = _above(rules, deal, card, theirs)
+            followers = count(theirs & suit_cards(rules, deal, suit))
             stands_up = not above and (followers or not theirs & suit_cards(rules, deal, deal.trump))
             appeal = (20 + followers if stands_up else -above) + count(held) * on_own
             if appeal > most:
