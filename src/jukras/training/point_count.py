@@ -85,10 +85,6 @@ def best_suit(view: View) -> tuple[Move, Features, set[Move]]:
     return best, hands[best], {m for m in in_suit if bidding.is_thinkable(view.rules, hands[m], m.alone)}
 
 
-def has_a_bid_that_gains(view: View) -> bool:
-    return any(value > 0 for value in bidding.priced_bids(view, bidding.Stakes(view)).values())
-
-
 def add_result(samples: Samples, hand: Features, end: Deal) -> None:
     prefix = "lone " if end.sitting_out else ""
     samples[prefix + "make"].append((hand, end.makers_tricks >= 3))
@@ -101,8 +97,10 @@ def study(deal: Deal, samples: Samples, eager: Sequence[bool], reached: bool = T
     if deal.turn is None:
         return deal
     view, rules = deal.view(deal.turn), deal.rules
-    chosen = club_choice(view)
-    if chosen == "pass" and eager[view.seat] and has_a_bid_that_gains(view):
+    stakes = bidding.Stakes(view)
+    values = bidding.priced_bids(view, stakes)
+    chosen = bidding.best_or_pass(view, stakes, values)
+    if chosen == "pass" and eager[view.seat] and max(values.values(), default=0) > 0:
         chosen = best_suit(view)[0]
     if not reached:
         after = deal.apply(chosen)
@@ -118,7 +116,7 @@ def study(deal: Deal, samples: Samples, eager: Sequence[bool], reached: bool = T
     if close or chosen == "pass":
         ends[PASS] = study(deal.apply("pass"), samples, eager, reached=chosen == "pass")
     if close and not deal.apply("pass").is_over:
-        bad, good = bidding.Stakes(view).range_of_pass()
+        bad, good = stakes.range_of_pass()
         result = (net_points(rules, ends[PASS].points, view.seat) - bad) / (good - bad)
         samples["pass"].append((point_count.as_passer(view, bidding.best_call(view)), result))
     return ends[chosen]

@@ -66,7 +66,10 @@ class Stakes:
 
 def bid(view: View) -> Move:
     stakes = Stakes(view)
-    values = priced_bids(view, stakes)
+    return best_or_pass(view, stakes, priced_bids(view, stakes))
+
+
+def best_or_pass(view: View, stakes: Stakes, values: dict[Move, float]) -> Move:
     if not values or (PASS in view.legal_moves and _pass_value(view, stakes) >= max(values.values())):
         return PASS
     return max(values, key=values.__getitem__)
