@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from jukras.arena.entrants import Entrant, Player, make_bot, name_of
 from jukras.arena.errors import BadContest, BotError
@@ -10,11 +10,13 @@ from jukras.arena.tally import Play, Tally
 from jukras.bots import Bot
 from jukras.bots.base import stable_hash
 from jukras.bots.factories import describe, place_of
-from jukras.rules import Deal, IllegalMove, Match, Move, Rules, View
+from jukras.rules import Deal, IllegalMove, Match, Rules, View
 from jukras.rules.shuffle import seeded_deal
 from jukras.rules.variants import VARIANTS, house_rules
 
 DEALS_IN_A_BATCH = 10
+
+Position = TypeVar("Position", Deal, Match)
 
 
 class Seated(NamedTuple):
@@ -68,23 +70,13 @@ class Contest:
 
     def _play_deal(self, deal: Deal, table: Sequence[Seated], a_side: int) -> Play:
         while (seat := deal.turn) is not None:
-            view = deal.view(seat)
-            move = _ask(table[seat], view, deal)
-            try:
-                deal = deal.apply(move)
-            except IllegalMove as error:
-                raise _fault(table[seat], "illegal_move", error, view, deal) from None
+            deal = _after_move(table[seat], deal, deal.view(seat), deal)
         scorers = frozenset(side for side in range(self.rules.sides) if deal.points[side])
         return Play(a_side, (deal,), scorers)
 
     def _play_match(self, match: Match, table: Sequence[Seated], a_side: int) -> Play:
         while match.deal and (seat := match.turn) is not None and not self._is_stalled(match):
-            view, deal = match.view(seat), match.deal
-            move = _ask(table[seat], view, deal)
-            try:
-                match = match.apply(move)
-            except IllegalMove as error:
-                raise _fault(table[seat], "illegal_move", error, view, deal) from None
+            match = _after_move(table[seat], match, match.view(seat), match.deal)
         winners = frozenset(map(self.rules.side, match.winners))
         return Play(a_side, match.deals, winners, abandoned=not match.is_over)
 
@@ -94,11 +86,15 @@ class Contest:
         return all(match.deals[-1 - back].maker is None for back in range(self.max_redeals + 1))
 
 
-def _ask(seated: Seated, view: View, deal: Deal) -> Move:
+def _after_move(seated: Seated, position: Position, view: View, deal: Deal) -> Position:
     try:
-        return seated.bot.choose(view)
+        move = seated.bot.choose(view)
     except (Exception, SystemExit) as error:
         raise _fault(seated, "raised", f"{describe(error)} ({place_of(error)})", view, deal) from error
+    try:
+        return position.apply(move)
+    except IllegalMove as error:
+        raise _fault(seated, "illegal_move", error, view, deal) from None
 
 
 def _fault(seated: Seated, code: str, cause: object, view: View, deal: Deal) -> BotError:

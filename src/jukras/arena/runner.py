@@ -5,12 +5,11 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from jukras import bots
 from jukras.arena.contest import Contest
 from jukras.arena.differences import prepare_folder, write_records
 from jukras.arena.entrants import Entrant, Entry
 from jukras.arena.errors import BadContest
-from jukras.arena.executors import DaskCluster, Executor, InProcess, Processes
+from jukras.arena.executors import on_cluster, on_this_machine
 from jukras.arena.results import Result, summarise
 from jukras.arena.tally import Tally
 from jukras.executors import usable_cores
@@ -59,10 +58,11 @@ def run(
     )
     if records is not None:
         prepare_folder(Path(records))
-    executor = _local_executor(contest, workers) if scheduler is None else DaskCluster(scheduler)
+    workers = usable_cores() if workers is None else _checked("workers", workers, 1, MOST_WORKERS)
+    tallies = on_this_machine(contest, workers) if scheduler is None else on_cluster(contest, scheduler)
     total = Tally(contest.rounds_kept)
     try:
-        with closing(executor.map(contest.play_batch, contest.batches)) as tallies:
+        with closing(tallies):
             for tally in tallies:
                 total.add(tally)
                 if progress:
@@ -71,16 +71,6 @@ def run(
         if records is not None:
             write_records(contest, total.widest, Path(records))
     return summarise(contest, total)
-
-
-def _local_executor(contest: Contest, workers: int | None) -> Executor:
-    wanted = usable_cores() if workers is None else _checked("workers", workers, 1, MOST_WORKERS)
-    # Compiling here fills the cache once, where each worker would otherwise compile for itself.
-    for level in bots.LEVELS:
-        if level in contest.a.players + contest.b.players:
-            bots.warm_up(level)
-    useful = min(wanted, len(contest.batches))
-    return Processes(useful) if useful > 1 else InProcess()
 
 
 def _checked(name: str, value: object, least: int, most: int) -> int:

@@ -1,20 +1,18 @@
 """`jukras arena`: which of two bots is the better?"""
 
-from __future__ import annotations
-
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
+from rich.table import Table
 
+from jukras import arena
+from jukras.arena import Result
 from jukras.cli.failures import Failure
 from jukras.cli.options import JsonOption, LangOption, RuleOption, VariantOption, rules_from, words_for
 from jukras.cli.output import make_console, print_json, printable, progress_bar
 from jukras.words import Words
-
-if TYPE_CHECKING:
-    from jukras.arena import Result
 
 _RATES = ("makes", "alone", "marches", "euchred")
 
@@ -29,13 +27,11 @@ def command(
     seed: Annotated[str | None, typer.Option(metavar="TEXT")] = None,
     workers: Annotated[int | None, typer.Option(metavar="N")] = None,
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS")] = None,
-    max_redeals: Annotated[int, typer.Option(metavar="N")] = 50,
+    max_redeals: Annotated[int, typer.Option(metavar="N")] = arena.runner.DEFAULT_MAX_REDEALS,
     records: Annotated[Path | None, typer.Option(metavar="DIR")] = None,
     lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    from jukras import arena
-
     say, rules = words_for(lang), rules_from(variant, rule)
     result: Result | None = None
     bar = progress_bar()
@@ -78,8 +74,6 @@ def _show(result: Result, say: Words, as_json: bool) -> None:
     if as_json:
         print_json(result.to_dict())
         return
-    from rich.table import Table
-
     a, b = printable(result.a.name), printable(result.b.name)
     played = say(f"arena.{result.unit}", count=result.rounds)
     leader = a if result.points > 0 else b
