@@ -1,7 +1,6 @@
 """The rounds on which two bots differed most, written as records for `jukras review`."""
 
 from collections.abc import Sequence
-from functools import reduce
 from pathlib import Path
 
 from jukras.arena.contest import Contest
@@ -9,7 +8,7 @@ from jukras.arena.entrants import name_of
 from jukras.arena.errors import BadContest
 from jukras.arena.tally import Play, Round
 from jukras.records import Player, dumps
-from jukras.rules import Match
+from jukras.records.replaying import match_of
 
 
 def prepare_folder(folder: Path) -> None:
@@ -28,10 +27,6 @@ def write_records(contest: Contest, rounds: Sequence[Round], folder: Path) -> No
 
 
 def _record(contest: Contest, play: Play) -> str:
-    match = Match.start(contest.rules, auto_deal=False)
-    for deal in play.deals:
-        match = match.next_deal(deal.dealt, deal.upcard, deal.dealer)
-        match = reduce(Match.apply, (move for _, move in deal.history), match)
     names = [name_of(contest.player_at(seat, play.a_side)) for seat in range(contest.rules.players)]
     seating = [Player(f"{name.rpartition(':')[2]} {seat + 1}", name, seat) for seat, name in enumerate(names)]
-    return dumps(match, secrets=False, players=[seating] * len(play.deals))
+    return dumps(match_of(contest.rules, play.deals), secrets=False, players=[seating] * len(play.deals))

@@ -8,6 +8,7 @@ from jukras.coach.assumptions import Assumptions
 from jukras.coach.errors import CoachRefusal
 from jukras.records import Record, RecordedDeal
 from jukras.records.players import Player
+from jukras.records.replaying import match_of
 from jukras.rules import Match, View, variant
 from jukras.rules.flow import Phase
 from jukras.rules.moves import UNSEEN, History
@@ -105,16 +106,10 @@ def match_at(record: Record, deal: RecordedDeal, step: int) -> Match:
     if not can_play_again(deal, step):
         raise CoachRefusal("coach.cannot_replay")
     if record.match is not None:
-        match = Match.start(record.rules, score=record.match.starting_score, auto_deal=False)
-        earlier = record.deals[: deal.number - 1]
-    else:
-        # EGN's deals need not make a match, so this one is the first of a new game.
-        has_score = record.has_target and not is_game_over(record.rules, deal.score)
-        target = record.rules.game_points if record.has_target else variant("american").game_points
-        rules = replace(record.rules, game_points=target, game_deals=deal.deals_left)
-        match, earlier = Match.start(rules, score=deal.score if has_score else None, auto_deal=False), ()
-    for each in (*earlier, deal):
-        match = match.next_deal(each.end.dealt, each.end.upcard, each.end.dealer)
-        for move in each.moves[: step if each is deal else None]:
-            match = match.apply(move)
-    return match
+        earlier = [each.end for each in record.deals[: deal.number - 1]]
+        return match_of(record.rules, [*earlier, deal.positions[step]], record.match.starting_score)
+    # EGN's deals need not make a match, so this one is the first of a new game.
+    has_score = record.has_target and not is_game_over(record.rules, deal.score)
+    target = record.rules.game_points if record.has_target else variant("american").game_points
+    rules = replace(record.rules, game_points=target, game_deals=deal.deals_left)
+    return match_of(rules, [deal.positions[step]], deal.score if has_score else None)

@@ -10,6 +10,7 @@ from jukras.records.document import Fields
 from jukras.records.egn_deal import BIDDING, PLAY, needs_a_jokers_suit
 from jukras.records.errors import BadRecord
 from jukras.records.record import Record, RecordedDeal
+from jukras.records.replaying import positions_of
 from jukras.rules import Deal, Rules
 from jukras.rules.flow import Phase
 from jukras.rules.moves import PASS
@@ -87,8 +88,7 @@ def _under(rules: Rules, recorded: RecordedDeal, game: int) -> Deal:
 def _written(deal: Deal, index: int) -> dict[str, Any]:
     bidding: dict[str, Any] = {"phaseNumber": 0, "type": BIDDING, "calls": [], "isAlone": False}
     spelled = partial(egn_cards.written, pack=deal.rules.pack)
-    position = Deal.start(deal.rules, deal.dealer, deal.dealt, deal.upcard)
-    for seat, move in deal.history:
+    for position, (seat, move) in zip(positions_of(deal), deal.history, strict=False):
         if position.trump is None:
             bidding["calls"].append(move.suit.lower() if move.suit else move.kind.title())
             bidding["isAlone"] = move.alone
@@ -99,7 +99,6 @@ def _written(deal: Deal, index: int) -> dict[str, Any]:
         elif move.card and position.phase is not Phase.PLAY:
             exchange = {"sender": seat, "receiver": (seat + 2) % 4, "cards": [spelled(move.card)]}
             bidding.setdefault("cardExchanges", []).append(exchange)
-        position = position.apply(move)
     tricks = [[spelled(card) for _, card in trick] for trick in deal.flow.tricks]
     return {
         "dealNumber": index,

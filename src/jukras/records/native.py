@@ -8,11 +8,11 @@ from typing import Any, Final
 from jukras.records import egn, emn
 from jukras.records.document import Fields, parse_document
 from jukras.records.errors import BadRecord, faulty_move, within_deal, within_heading
-from jukras.records.players import Player, Seating, clean, distinct, listed, seated, seating_of, written
+from jukras.records.players import Player, clean, distinct, listed, seated, seating_of, written
 from jukras.records.record import Record, RecordedDeal
+from jukras.records.replaying import with_seed
 from jukras.rules import Deal, IllegalMove, Match, Rules, variant
 from jukras.rules.errors import quoted
-from jukras.rules.shuffle import seeded_deal
 from jukras.rules.variants import RULE_NAMES, rule_values
 
 FORMAT: Final = "jukras"
@@ -81,7 +81,13 @@ def read(document: Fields) -> Record:
     usual = seated(document.list_of("names", str, [""] * match.rules.players))
     if len(usual) != match.rules.players:
         raise document.wrong("names")
-    match, deals = _replayed(document, match, usual)
+    entries, players, deals = document.deals(), listed(document), []
+    for number, entry in enumerate(entries, 1):
+        with within_deal(number):
+            match, deal = _with_deal(match, entry, number, last=number == len(entries))
+            deals.append(replace(deal, players=seating_of(entry, players, usual)))
+    if document.raw.get("seed") is not None:
+        match = with_seed(match, document.get("seed", str))
     return Record(
         kind="record" if match.seed is None and match.turn is None else "save",
         rules=match.rules,
@@ -119,21 +125,6 @@ def _opening(document: Fields) -> Match:
     # The cards come from the file even if it has a seed, which only deals what comes after them.
     with within_heading():
         return Match.start(_rules(document), score=document.list_of("starting_score", int), auto_deal=False)
-
-
-def _replayed(document: Fields, match: Match, usual: Seating) -> tuple[Match, list[RecordedDeal]]:
-    entries, players = document.deals(), listed(document)
-    deals = []
-    for number, entry in enumerate(entries, 1):
-        with within_deal(number):
-            match, deal = _with_deal(match, entry, number, last=number == len(entries))
-            deals.append(replace(deal, players=seating_of(entry, players, usual)))
-    if document.raw.get("seed") is not None:
-        seed = document.get("seed", str)
-        match = replace(match, seed=seed)
-        if match.turn is None and not match.is_over:
-            match = replace(match, deal=seeded_deal(match.rules, seed, len(deals), match.next_dealer))
-    return match, deals
 
 
 def _rules(document: Fields) -> Rules:

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from operator import add
 from typing import Any, Literal
 
 from jukras.records.players import Player, Seating, distinct
+from jukras.records.replaying import positions_of
 from jukras.rules import Card, Deal, Match, Move, Rules
 from jukras.rules.moves import UNSEEN
 
@@ -39,7 +40,7 @@ class RecordedDeal:
 
     @property
     def start(self) -> Deal:
-        return Deal.start(self.end.rules, self.end.dealer, self.end.dealt, self.end.upcard)
+        return self.positions[0]
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -60,7 +61,7 @@ class RecordedDeal:
     @cached_property
     def positions(self) -> tuple[Deal, ...]:
         """The deal before each move, and after the last."""
-        return tuple(accumulate(self.moves, Deal.apply, initial=self.start))
+        return positions_of(self.end)
 
     @property
     def stated_history(self) -> tuple[tuple[int, str], ...]:

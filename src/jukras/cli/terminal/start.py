@@ -1,6 +1,6 @@
 """Which match `jukras play` starts with, a new or a saved one, and where it is kept."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from jukras.bots.levels import CUSTOM
@@ -8,8 +8,9 @@ from jukras.cli.failures import Failure, system_cause
 from jukras.cli.terminal.saves import SaveFile, automatic_saves
 from jukras.cli.terminal.seating import Seating, SeatingOptions
 from jukras.records import BadRecord, Player, Record, read_record
+from jukras.records.replaying import with_seed
 from jukras.rules import Match, Rules, variant
-from jukras.rules.shuffle import seed_text, seeded_deal
+from jukras.rules.shuffle import seed_text
 from jukras.words import Words
 
 
@@ -53,9 +54,8 @@ def resumed_match(
     players = tuple(deal.players for deal in record.deals if deal.finished)
     auto_claim = record.terminal.get("auto_claim") is True
     custom = record.terminal.get("bot") == CUSTOM
-    return Start(
-        _dealing_for_itself(match, seed), seating, file, players, auto_claim, _claims(record), custom
-    )
+    match = with_seed(match, seed_text(seed)) if match.seed is None else match
+    return Start(match, seating, file, players, auto_claim, _claims(record), custom)
 
 
 def unfinished_match(
@@ -85,12 +85,3 @@ def _fits(record: Record, rules: Rules | None, options: SeatingOptions) -> bool:
     people = len(Seating.of(record).people)
     same_people = people > 0 if options.count is None else people == options.count
     return record.kind == "save" and rules in (None, record.rules) and same_people
-
-
-def _dealing_for_itself(match: Match, seed: str | None) -> Match:
-    if match.seed is not None:
-        return match
-    seed = seed_text(seed)
-    if match.turn is None and not match.is_over:
-        match = replace(match, deal=seeded_deal(match.rules, seed, len(match.deals), match.next_dealer))
-    return replace(match, seed=seed)

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
-from functools import reduce
-from itertools import accumulate
+from itertools import pairwise
 
+from jukras.records.replaying import match_of, positions_of
 from jukras.rules import Deal, Match
 from jukras.rules.flow import Phase
 
@@ -23,22 +23,9 @@ def last_choice(
     """
     deals = [*match.deals, *([match.deal] if match.deal and not match.deal.is_over else [])]
     while deals:
-        last = deals.pop()
-        start = Deal.start(last.rules, last.dealer, last.dealt, last.upcard)
-        chosen = _moves(last)[: claims.get(str(len(deals)))]
-        positions = zip(accumulate(chosen, Deal.apply, initial=start), chosen, strict=False)
-        if choices := [
-            (deal, move) for deal, move in positions if deal.turn in people and not plays_itself(deal)
-        ]:
-            before, move = choices[-1]
-            earlier = Match.start(match.rules, score=match.starting_score, auto_deal=False)
-            return replace(reduce(_with_deal, [*deals, before], earlier), seed=match.seed), before.apply(move)
+        steps = list(pairwise(positions_of(deals.pop())))
+        for before, after in reversed(steps[: claims.get(str(len(deals)))]):
+            if before.turn in people and not plays_itself(before):
+                earlier = match_of(match.rules, [*deals, before], match.starting_score)
+                return replace(earlier, seed=match.seed), after
     return None
-
-
-def _with_deal(match: Match, deal: Deal) -> Match:
-    return reduce(Match.apply, _moves(deal), match.next_deal(deal.dealt, deal.upcard, deal.dealer))
-
-
-def _moves(deal: Deal) -> list[str]:
-    return [move for _, move in deal.history]
