@@ -3,9 +3,9 @@
 from jukras.records.document import MAX_BYTES
 from jukras.records.egn_export import export_egn
 from jukras.records.errors import BadRecord
-from jukras.records.native import dumps, loads
+from jukras.records.native import dumps
 from jukras.records.players import Player
-from jukras.records.reading import parse_record, read_record
+from jukras.records.reading import loads, parse_record, read_record
 from jukras.records.record import Record, RecordedDeal
 
 __all__ = [

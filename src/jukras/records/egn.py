@@ -18,10 +18,6 @@ MOST_WITH_GAPS: Final = 100
 """Such a deal is read once for each card and call that could fill its gaps."""
 
 
-def is_egn(document: Fields) -> bool:
-    return document.raw.get("fileType") == FILE_TYPE
-
-
 def read(document: Fields) -> Record:
     check_version(document)
     check_deals([document])

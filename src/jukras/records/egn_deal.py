@@ -11,6 +11,7 @@ from jukras.records.record import RecordedDeal
 from jukras.rules import Card, IllegalMove, Move, Rules, judge, moves
 from jukras.rules.cards import GAUGARAS, HAND_SIZE, NO_TRUMP, PACKS, SUITS
 from jukras.rules.errors import BadSetup, quoted
+from jukras.rules.facts import Facts
 from jukras.rules.flow import Flow, Phase, advance, opening
 from jukras.rules.ranking import ranking
 from jukras.rules.variants import checked_seat
@@ -40,9 +41,8 @@ def read_deal(
     hands = _stated_hands(state, transcript.trump, rules.pack)
     transcript.prepare(bidding, exchanges, played=bool(tricks))
     transcript.play(tricks, hands)
-    deal, placeholders, guessed = rebuild(
-        transcript.flow, hands, transcript.history, transcript.unnamed, number
-    )
+    end, history, unnamed = Facts(transcript.flow), transcript.history, transcript.unnamed
+    deal, placeholders, guessed = rebuild(end, hands, history, unnamed, number)
     zeros = (0,) * rules.players
     return RecordedDeal(number, deal, zeros, zeros, placeholders, guessed)
 
@@ -59,7 +59,7 @@ class _Transcript:
 
     @property
     def trump(self) -> str | None:
-        return self.flow.contract.trump if self.flow.contract else None
+        return Facts(self.flow).trump
 
     def make(self, text: str) -> None:
         """Add a move. Whether a card was held and may be played is judged once the hands are rebuilt."""
@@ -120,7 +120,7 @@ class _Transcript:
         named = {move.card for _, move in self.history} | {self.flow.upcard}
         named |= {self._card(text) for trick in tricks for text in trick}
         for place, trick in enumerate(tricks, 1):
-            needed = 4 - len(self.flow.contract.sitting_out if self.flow.contract else ())
+            needed = 4 - len(Facts(self.flow).sitting_out)
             if len(trick) > needed or (len(trick) < needed and place < len(tricks)):
                 raise BadRecord("egn_trick_size", trick=place, found=len(trick), needed=needed)
             cards = self._settled(trick, hands, named)
@@ -190,10 +190,8 @@ def _stated_hands(state: Fields, trump: str | None, pack: int) -> list[set[Card]
     if any(written[4:]):
         raise state.wrong(key)
     hands = [[card for text in hand if (card := egn_cards.stated(text, trump, pack))] for hand in written[:4]]
-    for hand in hands:
-        for card in hand:
-            if hand.count(card) > 1:
-                raise BadSetup("card_twice", card=card)
+    if twice := [card for hand in hands for card in hand if hand.count(card) > 1]:
+        raise BadSetup("card_twice", card=twice[0])
     return list(map(set, hands))
 
 

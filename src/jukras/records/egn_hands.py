@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from jukras.records.errors import BadRecord, faulty_move
 from jukras.rules import Card, Deal, IllegalMove, Move
 from jukras.rules.cards import HAND_SIZE, PACKS
-from jukras.rules.flow import Flow
+from jukras.rules.facts import Facts
 from jukras.rules.moves import UNSEEN
-from jukras.rules.ranking import ranking
 
 History = Sequence[tuple[int, Move]]
 
 
 def rebuild(
-    end: Flow, stated: list[set[Card]], history: History, unnamed: set[int], number: int
+    end: Facts, stated: list[set[Card]], history: History, unnamed: set[int], number: int
 ) -> tuple[Deal, frozenset[Card], frozenset[int]]:
     """The deal after these moves, its placeholders, and the indexes of the moves whose card is a guess."""
     guessed = unnamed | {index for index, (_, move) in enumerate(history) if move is UNSEEN["give"]}
@@ -23,9 +22,8 @@ def rebuild(
     hands = _traced(end, stated, history)
     barred = _barred_cards(end)
     filling = _placeholders(end, hands, history, barred)
-    placeholders = set(filling) | {card for at in unnamed if (card := history[at][1].card)}.difference(
-        *stated
-    )
+    stand_ins = {card for at in unnamed if (card := history[at][1].card)}
+    placeholders = set(filling) | stand_ins.difference(*stated)
     for card, seat in filling.items():
         hands[seat].add(card)
 
@@ -46,7 +44,7 @@ def rebuild(
     return deal, frozenset(placeholders), frozenset(guessed)
 
 
-def _traced(end: Flow, stated: list[set[Card]], history: list[tuple[int, Move]]) -> list[set[Card]]:
+def _traced(end: Facts, stated: list[set[Card]], history: list[tuple[int, Move]]) -> list[set[Card]]:
     """Each card of a move, traced to the hand that was dealt it. A gift that this reveals is filled in."""
     hands = [set(hand) for hand in stated]
     gifts = {(seat + 2) % 4: index for index, (seat, move) in enumerate(history) if move.kind == "give"}
@@ -67,19 +65,14 @@ def _traced(end: Flow, stated: list[set[Card]], history: list[tuple[int, Move]])
     return hands
 
 
-def _barred_cards(end: Flow) -> list[set[Card]]:
+def _barred_cards(end: Facts) -> list[set[Card]]:
     """For each seat, the cards of every suit that it failed to follow."""
-    barred: list[set[Card]] = [set() for _ in range(4)]
-    suit = ranking(end.rules.pack, end.contract.trump if end.contract else None).suit
-    for trick in (*end.tricks, end.trick):
-        for seat, card in trick:
-            if suit[card] != (led := suit[trick[0][1]]):
-                barred[seat].update(other for other in PACKS[end.rules.pack] if suit[other] == led)
-    return barred
+    suit, voids = end.ranking.suit, end.voids
+    return [{card for card in PACKS[end.rules.pack] if (seat, suit[card]) in voids} for seat in range(4)]
 
 
 def _placeholders(
-    end: Flow, hands: list[set[Card]], history: History, barred: list[set[Card]]
+    end: Facts, hands: list[set[Card]], history: History, barred: list[set[Card]]
 ) -> dict[Card, int]:
     """A seat for as many unplaced cards as fill the hands, such that nobody has failed to follow suit."""
     played = {move.card for _, move in history}

@@ -14,10 +14,6 @@ FILE_TYPE: Final = "Euchre Match Notation"
 MOST_GAMES: Final = 1000
 
 
-def is_emn(document: Fields) -> bool:
-    return document.raw.get("fileType") == FILE_TYPE
-
-
 def read(document: Fields) -> Record:
     egn.check_version(document)
     metadata = document.part("metadata")

@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Final
 
-from jukras.records import egn, emn
-from jukras.records.document import Fields, parse_document
+from jukras.records.document import Fields
 from jukras.records.errors import BadRecord, faulty_move, within_deal, within_heading
 from jukras.records.players import Player, clean, distinct, listed, seated, seating_of, written
 from jukras.records.record import Record, RecordedDeal
@@ -64,16 +63,6 @@ def dumps(
     deals = ",".join(f"\n  {json.dumps(entry)}" for entry in entries)
     lines = [f" {json.dumps(key)}: {json.dumps(value)}," for key, value in head.items()]
     return "\n".join(["{", *lines, f' "deals": [{deals}', " ]", "}", ""])
-
-
-def loads(text: str | bytes) -> Match:
-    """The match in a save or a record, with every move judged again. Raises ValueError for a faulty file."""
-    document = parse_document(text)
-    if egn.is_egn(document) or emn.is_emn(document):
-        raise BadRecord("egn_not_a_match")
-    match = read(document).match
-    assert match is not None
-    return match
 
 
 def read(document: Fields) -> Record:

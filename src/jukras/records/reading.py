@@ -7,6 +7,7 @@ from jukras.records import egn, emn, native
 from jukras.records.document import MAX_BYTES, parse_document
 from jukras.records.errors import BadRecord
 from jukras.records.record import Record
+from jukras.rules import Match
 
 
 def read_record(path: str | os.PathLike[str]) -> Record:
@@ -23,6 +24,19 @@ def parse_record(data: str | bytes, *, name: str = "") -> Record:
         if name.lower().endswith((".egnb", ".emnb")):
             raise BadRecord("egn_packed") from None
         raise
-    if emn.is_emn(document):
-        return emn.read(document)
-    return egn.read(document) if egn.is_egn(document) else native.read(document)
+    match document.raw.get("fileType"):
+        case egn.FILE_TYPE:
+            return egn.read(document)
+        case emn.FILE_TYPE:
+            return emn.read(document)
+    return native.read(document)
+
+
+def loads(text: str | bytes) -> Match:
+    """The match in a save or a record, with every move judged again. Raises ValueError for a faulty file."""
+    document = parse_document(text)
+    if document.raw.get("fileType") in (egn.FILE_TYPE, emn.FILE_TYPE):
+        raise BadRecord("egn_not_a_match")
+    match = native.read(document).match
+    assert match is not None
+    return match
