@@ -39,15 +39,18 @@ def command(
     rules = rules_from(variant, rule)
     say = Words(words_for(lang).language, joker=rules.joker)
     made = None if moves is None else [move.strip() for move in moves.split(",") if move.strip()]
-    standing = {
-        "score": _numbers("--score", score),
-        "rubber": _numbers("--rubber", rubber),
-        "deals_left": deals_left,
-    }
+    standing = {"score": _numbers("--score", score), "rubber": _numbers("--rubber", rubber)}
     try:
         assumed = chosen(table.lower(), aim.lower())
         described = setup.set_up_all(
-            rules, _cards(hand), upcard, made, _cards(drawn), position=position, **standing
+            rules,
+            _cards(hand),
+            upcard,
+            made,
+            _cards(drawn),
+            position=position,
+            deals_left=deals_left,
+            **standing,
         )
         setup.check_turn(described)
         with _no_collecting():
@@ -58,16 +61,8 @@ def command(
         raise Failure("coach.refused", why=say.refusal(error)) from None
     reason = advice.reason(say.language)
     if as_json:
-        moves_priced = list(map(asdict, advice.moves))
-        print_json(
-            {
-                "moves": moves_priced,
-                "reason": reason,
-                "deals": advice.deals,
-                "table": advice.table,
-                "aim": advice.aim,
-            }
-        )
+        basis = {"deals": advice.deals, "table": advice.table, "aim": advice.aim}
+        print_json({"moves": list(map(asdict, advice.moves)), "reason": reason, **basis})
         return
     console, assumption = make_console(), say("coach.assumed", table=advice.table, aim=advice.aim)
     method = Text(f"{assumption} {say('coach.method', count=advice.deals)}", "dim")

@@ -78,7 +78,6 @@ def _jukras(
     version: Annotated[bool, typer.Option("--version", callback=_print_version, is_eager=True)] = False,
     lang: LangOption = None,
 ) -> None:
-    if lang is not None:
-        context.default_map = {name: {"lang": words_for(lang).language} for name in COMMANDS}
+    words_for(lang)  # `main` has chosen the language already, and this refuses one that is not ours.
     if context.invoked_subcommand is None:
         context.get_help()

@@ -1,22 +1,13 @@
 """`jukras backup`: a consistent copy of a server's database."""
 
-from pathlib import Path
-from typing import Annotated
-
-import typer
-
-from jukras.cli.options import LangOption, words_for
+from jukras.cli.options import FileArgument, LangOption, words_for
 from jukras.cli.output import printable
 from jukras.cli.serve import DataOption
 from jukras.server.settings import default_data_folder
 from jukras.store import DATABASE, back_up
 
 
-def command(
-    file: Annotated[Path, typer.Argument(metavar="FILE")],
-    data: DataOption = None,
-    lang: LangOption = None,
-) -> None:
+def command(file: FileArgument, data: DataOption = None, lang: LangOption = None) -> None:
     say = words_for(lang)
     target = file / DATABASE if file.is_dir() else file
     count = back_up(data or default_data_folder(), target)

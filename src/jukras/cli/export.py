@@ -6,14 +6,14 @@ from typing import Annotated
 import typer
 
 from jukras.cli.failures import Failure, report
-from jukras.cli.options import LangOption, words_for
+from jukras.cli.options import FileArgument, LangOption, words_for
 from jukras.cli.output import printable
 from jukras.cli.terminal.saves import write_atomically
 from jukras.records import BadRecord, export_egn, read_record
 
 
 def command(
-    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    file: FileArgument,
     to: Annotated[Path | None, typer.Option(metavar="DIR")] = None,
     lang: LangOption = None,
 ) -> None:

@@ -69,9 +69,8 @@ def _misuse(error: typer.TyperException, say: Words) -> str:
     if option := getattr(error, "option_name", None):
         if kind != "NoSuchOption":
             return say("usage-option_value", name=option)
-        return say("usage-no_such_option", name=option) + _suggestion(
-            getattr(error, "possibilities", ()), say
-        )
+        close = getattr(error, "possibilities", ())
+        return say("usage-no_such_option", name=option) + _suggestion(close, say)
     if parameter := getattr(error, "param", None):
         return _bad_parameter(parameter, kind == "MissingParameter", say)
     if unknown := re.match(r"No such command '(.*?)'", detail):

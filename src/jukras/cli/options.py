@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -13,6 +14,7 @@ from jukras.rules.errors import BadRules, quoted
 from jukras.rules.variants import RULE_NAMES
 from jukras.words import LANGUAGES, Words, system_language
 
+FileArgument = Annotated[Path, typer.Argument(metavar="FILE")]
 VariantOption = Annotated[str, typer.Option("--variant", metavar="NAME")]
 RuleOption = Annotated[list[str] | None, typer.Option("--rule", metavar="NAME=VALUE")]
 LangOption = Annotated[str | None, typer.Option("--lang", metavar="|".join(LANGUAGES))]

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from rich.progress import Progress
 
 _LOOKALIKES = dict(zip("♣♦♥♠★╭╮╰╯─│┄┆░·–…▸„“”", "CDHS*++++-|.:#--.>" + '"' * 3, strict=True))
-# These hold an emoji or a Persian word together.
-_JOINERS = "\u200c\u200d"
+# The two joiners stay, since they hold an emoji or a Persian word together.
+_UNSAFE = regex.compile(r"(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]")
 
 
 class _Console(Console):
@@ -47,11 +47,7 @@ def print_json(document: object) -> None:
 
 def printable(text: str) -> str:
     """Text from a user or a file, with nothing left in it that would steer a terminal."""
-    unsafe = ("Cc", "Cf", "Cs", "Zl", "Zp")
-    return "".join(
-        "?" if unicodedata.category(letter) in unsafe and letter not in _JOINERS else letter
-        for letter in text
-    )
+    return _UNSAFE.sub("?", text)
 
 
 def shortened(text: str, width: int) -> str:

@@ -1,20 +1,19 @@
 """`jukras puzzles`: make a stock of puzzles from played deals."""
 
 import time
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from jukras.cli.failures import Failure
-from jukras.cli.options import LangOption, words_for
+from jukras.cli.options import FileArgument, LangOption, words_for
 from jukras.cli.output import printable, progress_bar
 
 _SAVE_SECONDS = 10
 
 
 def command(
-    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    file: FileArgument,
     count: Annotated[int, typer.Option(metavar="N", min=1, max=100_000)] = 1000,
     seed: Annotated[int, typer.Option(metavar="N")] = 1,
     lang: LangOption = None,

@@ -1,21 +1,14 @@
 """`jukras replay`."""
 
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import typer
-
-from jukras.cli.options import JsonOption, LangOption, words_for
+from jukras.cli.options import FileArgument, JsonOption, LangOption, words_for
 from jukras.cli.output import make_console, print_json
 from jukras.cli.terminal.transcript import transcript
 from jukras.records import Record, read_record
 
 
-def command(
-    file: Annotated[Path, typer.Argument(metavar="FILE")],
-    as_json: JsonOption = False,
-    lang: LangOption = None,
-) -> None:
+def command(file: FileArgument, as_json: JsonOption = False, lang: LangOption = None) -> None:
     say = words_for(lang)
     record = read_record(file)
     if as_json:

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from jukras.cli.options import JsonOption, LangOption, words_for
+from jukras.cli.options import FileArgument, JsonOption, LangOption, words_for
 from jukras.cli.output import make_console, print_json, progress_bar
 from jukras.cli.terminal.coaching import announce_compiling
 from jukras.cli.terminal.reviewing import Report
@@ -22,7 +21,7 @@ from jukras.words import Words
 
 
 def command(
-    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    file: FileArgument,
     deal: Annotated[int | None, typer.Option(metavar="N")] = None,
     seat: Annotated[int | None, typer.Option(metavar="N")] = None,
     table: Annotated[str | None, typer.Option(metavar="people|bots")] = None,

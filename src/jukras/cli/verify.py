@@ -1,19 +1,11 @@
 """`jukras verify`: check a table's record against its commitments."""
 
-from pathlib import Path
-from typing import Annotated
-
-import typer
-
 from jukras import records
-from jukras.cli.options import LangOption, words_for
+from jukras.cli.options import FileArgument, LangOption, words_for
 from jukras.table import fairness
 
 
-def command(
-    file: Annotated[Path, typer.Argument(metavar="FILE")],
-    lang: LangOption = None,
-) -> None:
+def command(file: FileArgument, lang: LangOption = None) -> None:
     say = words_for(lang)
     proofs = fairness.verify(records.read_record(file))
     for number, proof in enumerate(proofs, 1):
