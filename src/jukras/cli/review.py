@@ -14,7 +14,7 @@ from jukras.coach import jobs, recorded
 from jukras.coach.assumptions import TableKind, checked_table
 from jukras.coach.errors import CoachRefusal
 from jukras.coach.results import Decision
-from jukras.coach.totals import Reviewed, player_totals, totals
+from jukras.coach.totals import Reviewed, costliest_of, player_totals, totals
 from jukras.records import Record, RecordedDeal, read_record
 from jukras.rules.variants import checked_seat
 from jukras.words import Words
@@ -71,7 +71,7 @@ def _document(record: Record, reviewed: Reviewed, seat: int | None, say: Words) 
             outlines[number] | {"decisions": worded([each for each in made if seat in (None, each.seat)])}
             for number, made in reviewed.items()
         ],
-        "costliest": worded(whole.costliest if seat is None else seats[seat].costliest),
+        "costliest": worded(costliest_of(reviewed, seat)),
         "players": [
             player._asdict() | asdict(own) | {"costliest": worded(own.costliest)}
             for player, own in zip(record.players, whole.players, strict=True)

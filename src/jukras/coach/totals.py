@@ -15,15 +15,19 @@ _COSTLIEST = 3
 
 
 def totals(record: Record, reviewed: Reviewed) -> Totals:
-    done = tuple(sorted(reviewed))
+    players = (player_totals(record.rules, reviewed, seats_of(record, player)) for player in record.players)
     return Totals(
-        done=done,
+        done=tuple(sorted(reviewed)),
         total=len(reviewable(record)),
-        costliest=_costliest(decision for number in done for decision in reviewed[number]),
-        players=tuple(
-            player_totals(record.rules, reviewed, seats_of(record, player)) for player in record.players
-        ),
+        costliest=costliest_of(reviewed),
+        players=tuple(players),
     )
+
+
+def costliest_of(reviewed: Reviewed, seat: int | None = None) -> tuple[Decision, ...]:
+    """The whole table's, or one seat's."""
+    made = (decision for number in sorted(reviewed) for decision in reviewed[number])
+    return _costliest(decision for decision in made if seat in (None, decision.seat))
 
 
 def player_totals(rules: Rules, reviewed: Reviewed, seats: Seats) -> PlayerTotals:

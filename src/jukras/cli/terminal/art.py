@@ -48,9 +48,8 @@ def face_down() -> Block:
     return _framed(["░" * 5], "bright_white on blue", broken=False)
 
 
-def beside(blocks: Iterable[Sequence[Text]], gap: int = 1) -> Block:
+def beside(columns: Sequence[Block], gap: int = 1) -> Block:
     """Blocks side by side, from the top."""
-    columns = [list(block) for block in blocks]
     widths = [max((line.cell_len for line in column), default=0) for column in columns]
     rows = []
     for cells in zip_longest(*columns, fillvalue=Text()):
@@ -58,6 +57,11 @@ def beside(blocks: Iterable[Sequence[Text]], gap: int = 1) -> Block:
         row.rstrip()
         rows.append(row)
     return rows
+
+
+def table(*columns: Iterable[Text | str]) -> Block:
+    """Columns of cells, indented."""
+    return beside([[Text()], *([Text.assemble(cell) for cell in column] for column in columns)], gap=2)
 
 
 def fitted(line: Text, width: int, centre: bool = False) -> Text:

@@ -55,9 +55,8 @@ def laid_down(view: View) -> Block:
 
 def open_hands(deal: Deal, narrator: Narrator) -> Block:
     """Every seat's cards, a line each."""
-    names = [Text(narrator.name(seat)) for seat in range(len(deal.hands))]
     cards = [coloured(narrator.cards(*deal.ranking.arranged(held))) for held in deal.hands]
-    return art.beside([[Text()], names, cards], gap=2)
+    return art.table(map(narrator.name, range(len(cards))), cards)
 
 
 def _large(card: Card, view: View, playable: bool = True) -> Block:

@@ -1,9 +1,6 @@
 """The coach's figures and reasons as lines of text."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from rich.text import Text
 
@@ -11,14 +8,9 @@ from jukras.cli.output import make_console
 from jukras.cli.terminal import art
 from jukras.cli.terminal.typed import label
 from jukras.coach import jobs
-from jukras.coach.assumptions import Assumptions
-from jukras.coach.errors import CoachRefusal
 from jukras.coach.results import Advice, OpenResult
 from jukras.rules import Move
 from jukras.words import Words
-
-if TYPE_CHECKING:
-    from jukras.cli.terminal.session import Session
 
 
 def announce_compiling(say: Words) -> None:
@@ -70,17 +62,3 @@ def advice_table(
         columns.append([say("coach.hindsight"), *cells])
     columns.append(["", say("coach.advised"), *(say("coach.equal") * priced.equal for priced in moves[1:])])
     return art.beside([[Text(title, "dim"), *map(art.coloured, cells)] for title, *cells in columns], gap=2)
-
-
-def hint(session: Session) -> None:
-    """The command `hint` of `jukras play`."""
-    say, view = session.say, session.asked
-    if not session.allows_hints:
-        session.notice(say("coach.hints_off"))
-    elif view is None:
-        session.notice(say.refusal(CoachRefusal("coach.not_your_turn")))
-    else:
-        if jobs.needs_compiling():
-            session.display.write([say("coach.compiling")])
-        advice = jobs.hint(view, Assumptions(tuple(player.bot for player in session.seating.players([]))))
-        session.page([Text(advice.reason(say.language), "bold"), *advice_table(advice, say)])

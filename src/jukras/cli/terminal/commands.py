@@ -13,9 +13,13 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from jukras.cli.output import printable
-from jukras.cli.terminal import art, coaching
+from jukras.cli.terminal import art
+from jukras.cli.terminal.coaching import advice_table
 from jukras.cli.terminal.typed import folded, spellings
 from jukras.cli.terminal.undo import last_choice
+from jukras.coach import jobs
+from jukras.coach.assumptions import Assumptions
+from jukras.coach.errors import CoachRefusal
 from jukras.rules.cards import NO_TRUMP, PACKS
 from jukras.rules.claims import can_claim
 from jukras.rules.ranking import TRUMP_STRENGTH, ranking
@@ -37,19 +41,24 @@ def _help(session: Session) -> None:
     say, rules = session.say, rule_values(session.match.rules)
     house_moves = [rule for rule in ("joker", "no_trump", "throw_in", "go_under") if rules[rule]]
     words = [Text(say(f"command-{name}"), "bold cyan") for name in COMMANDS]
-    meanings = [Text(say(f"command-{name}-about")) for name in COMMANDS]
-    session.page(
-        [
-            *(
-                art.coloured(say(f"howto-{topic}"))
-                for topic in ("goal", "moves", *house_moves, "cards", "marks")
-            ),
-            Text(),
-            *art.beside([[Text()], words, meanings], gap=2),
-            Text(),
-            Text(printable(say("howto-saved", path=session.save.path)), "dim"),
-        ]
-    )
+    meanings = [say(f"command-{name}-about") for name in COMMANDS]
+    topics = ("goal", "moves", *house_moves, "cards", "marks")
+    howto = [art.coloured(say(f"howto-{topic}")) for topic in topics]
+    saved = Text(printable(say("howto-saved", path=session.save.path)), "dim")
+    session.page([*howto, Text(), *art.table(words, meanings), Text(), saved])
+
+
+def _hint(session: Session) -> None:
+    say, view = session.say, session.asked
+    if not session.allows_hints:
+        session.notice(say("coach.hints_off"))
+    elif view is None:
+        session.notice(say.refusal(CoachRefusal("coach.not_your_turn")))
+    else:
+        if jobs.needs_compiling():
+            session.display.write([say("coach.compiling")])
+        advice = jobs.hint(view, Assumptions(tuple(player.bot for player in session.seating.players([]))))
+        session.page([Text(advice.reason(say.language), "bold"), *advice_table(advice, say)])
 
 
 def _rules(session: Session) -> None:
@@ -74,7 +83,7 @@ def _rules(session: Session) -> None:
             art.coloured(say(key, suit=trump, cards=narrator.cards(*trumps))),
             *([Text(say("rules-rubber"))] if rules.rubber_target else []),
             Text(),
-            *art.beside([[Text()], *columns], gap=2),
+            *art.table(*columns),
         ]
     )
 
@@ -113,7 +122,7 @@ def _quit(session: Session) -> None:
 
 COMMANDS: dict[str, Callable[[Session], None]] = {
     "help": _help,
-    "hint": coaching.hint,
+    "hint": _hint,
     "rules": _rules,
     "claim": _claim,
     "auto": _auto,

@@ -2,8 +2,8 @@
 
 import sys
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, nullcontext
 
 from rich.text import Text
 
@@ -25,16 +25,9 @@ class Display:
     def width(self) -> int:
         return self.console.width
 
-    @contextmanager
-    def alternate_screen(self) -> Iterator[None]:
+    def alternate_screen(self) -> AbstractContextManager[object]:
         """The terminal's second screen has no scrollback, in which a hand could be read later."""
-        if self.redraws:
-            self.console.set_alt_screen(True)
-        try:
-            yield
-        finally:
-            if self.redraws:
-                self.console.set_alt_screen(False)
+        return self.console.screen(hide_cursor=False) if self.redraws else nullcontext()
 
     def spinner(self, message: str) -> AbstractContextManager[object]:
         """Shown for as long as something slow goes on. It leaves no trace."""

@@ -85,6 +85,8 @@ class Narrator:
     def deal_result(self, deal: Deal, score_before: Sequence[int]) -> list[str]:
         """Who scored what, and why."""
         say, payoff = self.say, deal.payoff
+        if not deal.is_over:
+            return [say("tell-unfinished_deal")]
         if payoff is None or deal.trump is None:
             return [say("tell-thrown_in") if deal.thrown_in else say("outcome-passed_out") + "."]
         contract = [say("tell-maker", maker=self.maker(deal), trump=self.suit(deal.trump))]

@@ -1,7 +1,7 @@
 """A review in words, for `jukras review`."""
 
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from rich.text import Text
@@ -20,7 +20,7 @@ from jukras.cli.terminal.narrator import Narrator
 from jukras.coach import jobs, recorded
 from jukras.coach.luck import cards_received
 from jukras.coach.results import Count, Decision, Overview
-from jukras.coach.totals import Reviewed, player_totals, totals
+from jukras.coach.totals import Reviewed, costliest_of, player_totals
 from jukras.records import Record, RecordedDeal
 from jukras.words import Words
 
@@ -58,10 +58,8 @@ class Report:
         say, tell = self.say, self._narrator(deal)
         decisions = {decision.step: decision for decision in self.reviewed[deal.number]}
         yield coloured(tell.heading(deal.number, deal.end), "bold")
-        names = [Text(tell.name(seat)) for seat in self.seats]
-        yield from art.beside(
-            [[Text()], names, [coloured(_held(deal, seat, 0)) for seat in self.seats]], gap=2
-        )
+        hands = [coloured(_held(deal, seat, 0)) for seat in self.seats]
+        yield from art.table(map(tell.name, self.seats), hands)
         for step in range(recorded.known_steps(deal)):
             after = deal.positions[step + 1]
             seen = (
@@ -81,15 +79,8 @@ class Report:
                 yield coloured(line)
             if after.flow.tricks and not after.trick:
                 yield coloured(tell.last_trick(after), "dim")
-        yield from map(coloured, self._ending(deal))
+        yield from map(coloured, tell.deal_result(deal.end, deal.score))
         yield Text(say("coach.hindsight.about"), "dim")
-
-    def _ending(self, deal: RecordedDeal) -> list[str]:
-        return (
-            self._narrator(deal).deal_result(deal.end, deal.score)
-            if deal.finished
-            else [self.say("tell.unfinished_deal")]
-        )
 
     def _deal(self, deal: RecordedDeal) -> Lines:
         say, tell = self.say, self._narrator(deal)
@@ -117,7 +108,7 @@ class Report:
             yield from self._indented(say("coach.review.unjudged", count=unjudged), 2, "dim")
         elif not marked:
             yield from self._indented(say("coach.review.clean"), 2, "dim")
-        for line in self._ending(deal):
+        for line in tell.deal_result(deal.end, deal.score):
             yield from self._indented(line, 2)
 
     def _verdict(self, decision: Decision) -> str:
@@ -139,9 +130,8 @@ class Report:
         say, trick = self.say, deal.positions[decision.step].trick
         facts = [say("coach.review.hand", cards=_held(deal, decision.seat, decision.step))]
         if trick:
-            facts.append(
-                say("coach.review.table", cards=self._narrator(deal).cards(*(card for _, card in trick)))
-            )
+            played = self._narrator(deal).cards(*(card for _, card in trick))
+            facts.append(say("coach.review.table", cards=played))
         yield from self._indented("   ".join(facts), indent)
         yield from self._indented(decision.advice.reason(say.language), indent)
 
@@ -153,7 +143,7 @@ class Report:
         chances = [moment[side] for moment in overview.chances]
         names = [tell.names(tell.side(side)) for tell in map(self._narrator, self.deals.values())]
         yield from _heading(self.say("coach.review.chart", names=names[0]))
-        yield from _table(
+        yield from art.table(
             ["", *map(str, self.deals)],
             [("#" * round(_BAR * chance)).ljust(_BAR, "·") for chance in chances],
             [percent(self.say, chance, ".0f") for chance in chances],
@@ -161,14 +151,9 @@ class Report:
         )
 
     def _costliest(self) -> Lines:
-        say, record = self.say, self.record
+        say = self.say
         yield from _heading(say("coach.review.costliest"))
-        if self.seat is None:
-            costliest = totals(record, self.reviewed).costliest
-        else:
-            costliest = player_totals(
-                record.rules, self.reviewed, recorded.seats_at(record, self.seat)
-            ).costliest
+        costliest = costliest_of(self.reviewed, self.seat)
         for each in costliest:
             line = say(
                 "coach.review.marked",
@@ -192,7 +177,7 @@ class Report:
             mistakes = say("coach.review.mistakes", mistakes=own.mistakes, decisions=own.decisions)
             rows.append([self._name(seats), mistakes, *(number(say, figure, "+.1f") for figure in figures)])
         yield from _heading(say("coach.review.split"))
-        yield from _table(*zip(*rows, strict=True))
+        yield from art.table(*zip(*rows, strict=True))
 
     def _cards(self, players: Sequence[recorded.Seats]) -> Lines:
         def told(count: Count) -> str:
@@ -200,7 +185,7 @@ class Report:
 
         say, cards = self.say, list(map(cards_received, players))
         yield from _heading(say("coach.review.cards"))
-        yield from _table(
+        yield from art.table(
             ["", *map(self._name, players)],
             [say("coach.review.bowers"), *(told(each.bowers) for each in cards)],
             [say("coach.review.aces"), *(told(each.aces) for each in cards)],
@@ -232,7 +217,3 @@ def _style(decision: Decision) -> str:
 
 def _heading(title: str) -> list[Text]:
     return [Text(), Text(title, "bold")]
-
-
-def _table(*columns: Iterable[str]) -> art.Block:
-    return art.beside([[Text()], *(list(map(Text, column)) for column in columns)], gap=2)

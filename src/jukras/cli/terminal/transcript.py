@@ -49,10 +49,7 @@ def _deal(recorded: RecordedDeal, narrator: Narrator, secret: bool) -> Iterator[
     winners = iter(deal.flow.trick_winners)
     for number, at in enumerate(range(first_card, len(history), size), 1):
         yield coloured(f"  {narrator.trick(number, history[at : at + size], next(winners, None))}")
-    if deal.is_over:
-        yield from map(coloured, narrator.deal_result(deal, recorded.score))
-    else:
-        yield Text(narrator.say("tell-unfinished_deal"))
+    yield from map(coloured, narrator.deal_result(deal, recorded.score))
 
 
 def _hands(recorded: RecordedDeal, narrator: Narrator) -> art.Block:
@@ -61,4 +58,4 @@ def _hands(recorded: RecordedDeal, narrator: Narrator) -> art.Block:
     for seat in seats:
         stated = recorded.end.ranking.arranged(recorded.stated_hand(seat))
         hands.append(coloured(narrator.cards(*stated, *"?" * (HAND_SIZE - len(stated)))))
-    return art.beside([[Text()], [Text(narrator.name(seat)) for seat in seats], hands], gap=2)
+    return art.table(map(narrator.name, seats), hands)
