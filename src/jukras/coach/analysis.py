@@ -153,16 +153,13 @@ class Analysis:
 
     def _draw(self, view: View, size: int) -> Sample:
         if view not in self._beliefs:
-            self._beliefs[view] = Beliefs(
-                view, stable_hash("coach", view_seed(self._seed, view)), self.population
-            )
+            seed = stable_hash("coach", view_seed(self._seed, view))
+            self._beliefs[view] = Beliefs(view, seed, self.population)
         sample = self._beliefs[view].draw(size)
+        if self._hands_a_draw == 1:
+            return sample
         # Each hand's beliefs weigh on a scale of their own, and all hands of a kind count alike.
-        return (
-            sample
-            if self._hands_a_draw == 1
-            else sample._replace(weights=sample.weights / sample.weights.sum())
-        )
+        return sample._replace(weights=sample.weights / sample.weights.sum())
 
     def _by_preference(self) -> list[Move]:
         """A card that another dominates comes last, and a bid with the partner before a lone one."""

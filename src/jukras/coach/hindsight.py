@@ -16,11 +16,8 @@ def hindsight(recorded: RecordedDeal, step: int) -> dict[Move, OpenResult] | Non
     A pass leaves trump to others, so only one that was made is priced, by the bid that then came.
     """
     deal = recorded.positions[step]
-    seats = [
-        seat
-        for seat in range(deal.rules.players)
-        if deal.phase is not Phase.PLAY or seat not in deal.sitting_out
-    ]
+    out = deal.sitting_out if deal.phase is Phase.PLAY else ()
+    seats = [seat for seat in range(deal.rules.players) if seat not in out]
     if deal.turn is None or not all(recorded.knows_hand(seat, step) for seat in seats):
         return None
     after = {move: deal.apply(move) for move in deal.legal_moves}

@@ -36,8 +36,6 @@ def set_up(
     if not 1 <= position <= rules.players:
         raise CoachRefusal("coach.position", position=quoted(position), players=rules.players)
     seat, (turned, *cards) = position - 1, _cards(rules, [upcard, *hand, *drawn])
-    if len(hand) != HAND_SIZE:
-        raise CoachRefusal("coach.hand_size", count=len(hand))
     dealt, taken = tuple(sorted(cards[:HAND_SIZE])), tuple(sorted(cards[HAND_SIZE:]))
     standing = _score(rules, seat, score), _rubber(rules, seat, rubber), _deals_left(rules, deals_left)
     views = [View(opening(rules, rules.players - 1, turned), seat, dealt, (), *standing)]

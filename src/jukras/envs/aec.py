@@ -23,9 +23,7 @@ class EuchreEnv(AECEnv):  # type: ignore[misc]
     metadata: dict[str, Any]
     RENDER_MODES: ClassVar[list[str]] = ["ansi", "human"]
 
-    def __init__(
-        self, rules: Rules, render_mode: str | None = None, version: int = 0, episode: str = "deal"
-    ) -> None:
+    def __init__(self, rules: Rules, render_mode: str | None, version: int, episode: str) -> None:
         super().__init__()
         encoding = encoding_for(rules, version)
         if render_mode not in (None, *self.RENDER_MODES):
@@ -134,14 +132,13 @@ class EuchreEnv(AECEnv):  # type: ignore[misc]
         # PettingZoo's own tests pass an option of theirs, so an unknown one cannot be refused.
         if unknown := options.keys() - {"deal", "score"}:
             warnings.warn(f"reset() takes the options 'deal' and 'score', not {unknown}", stacklevel=3)
-        if self.version == 0 and options.get("score") is not None:
+        score = options.get("score")
+        if self.version == 0 and score is not None:
             raise ValueError("version 0 of the environment has no score: use version=1")
         if self.episode == "match":
-            match = Match.start(
-                self.rules, f"{seed}:{number}" if number else seed, score=options.get("score")
-            )
+            match = Match.start(self.rules, f"{seed}:{number}" if number else seed, score=score)
         else:
-            match = Match.start(self.rules, score=options.get("score"), auto_deal=False)
+            match = Match.start(self.rules, score=score, auto_deal=False)
         deal = options.get("deal") or match.deal or seeded_deal(self.rules, seed, number)
         if not isinstance(deal, Deal) or deal.rules != self.rules or deal.turn is None:
             raise ValueError("options['deal'] must be an unfinished Deal under this environment's rules")

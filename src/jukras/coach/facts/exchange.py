@@ -40,9 +40,5 @@ def gift_facts(situation: Situation, card: str) -> Iterator[Phrase]:
         yield phrase("reason.give.top", card=card, suit=suit)
     elif situation.strength[card] == situation.strength[situation.hand[-1]]:
         yield phrase("reason.give.highest", card=card)
-    yield phrase(
-        "reason.give.suit",
-        card=card,
-        suit=suit,
-        chance=situation.percent_holding([partner], situation.unseen[suit]),
-    )
+    chance = situation.percent_holding([partner], situation.unseen[suit])
+    yield phrase("reason.give.suit", card=card, suit=suit, chance=chance)

@@ -102,10 +102,8 @@ def _holding_back(situation: Situation, trick: _Trick, card: str) -> Iterator[Ph
 def _keeping_a_stopper(situation: Situation, card: str) -> Iterator[Phrase]:
     """One trick is all that it takes to spoil a lone march."""
     uses = {other: situation.percent_useful(other) for other in situation.side_cards}
-    if (
-        card in uses
-        and uses[best := max(reversed(uses), key=uses.__getitem__)] >= uses[card] + 2 * WORTH_TELLING
-    ):
+    best = max(reversed(uses), key=uses.__getitem__)
+    if uses[best] >= uses[card] + 2 * WORTH_TELLING:
         yield phrase("reason.throw.stopper", card=card, kept=best, chance=uses[best])
 
 
@@ -115,7 +113,8 @@ def _throwing(situation: Situation, trick: _Trick, card: str) -> Iterator[Phrase
     if suit == trick.led and situation.is_lowest(card, legal):
         yield phrase("reason.throw.lowest_follower", **values, suit=suit)
     if suit != trick.led:
-        if situation.view.alone and not (situation.making or situation.won or trick.is_friends):
+        against_a_march = situation.view.alone and not (situation.making or situation.won or trick.is_friends)
+        if against_a_march and not situation.is_trump(card):
             yield from _keeping_a_stopper(situation, card)
         if situation.makes_a_void(card) and not situation.is_top(card) and len(situation.hand) > 2:
             yield phrase("reason.throw.void", **values, suit=suit)
@@ -123,10 +122,7 @@ def _throwing(situation: Situation, trick: _Trick, card: str) -> Iterator[Phrase
             yield phrase("reason.throw.keep_winner", **values, kept=winner)
         if situation.trumps and not situation.is_trump(card):
             yield phrase("reason.throw.keep_trump", **values)
-        if (
-            situation.is_lowest(card, legal)
-            and sum(situation.is_lowest(other, legal) for other in legal) == 1
-        ):
+        if [other for other in legal if situation.is_lowest(other, legal)] == [card]:
             yield phrase("reason.throw.lowest", **values)
         if not situation.is_trump(card):
             uses = {other: situation.percent_useful(other) for other in situation.side_cards}
@@ -134,8 +130,8 @@ def _throwing(situation: Situation, trick: _Trick, card: str) -> Iterator[Phrase
             if uses[best] >= uses[card] + WORTH_TELLING:
                 chances = {"chance": uses[best], "other_chance": uses[card]}
                 yield phrase("reason.throw.keep_useful", **values, kept=best, **chances)
-        if not situation.is_trump(card) and not situation.may_hold(situation.foes, suit):
-            yield phrase("reason.throw.dead_suit", **values, suit=suit)
+            if not situation.may_hold(situation.foes, suit):
+                yield phrase("reason.throw.dead_suit", **values, suit=suit)
     if (higher := situation.held(suit)[-1]) != card:
         yield phrase("reason.throw.keep_higher", **values, kept=higher)
     if above := situation.above(card):

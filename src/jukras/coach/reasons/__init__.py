@@ -51,10 +51,8 @@ def _for_a_bid(analysis: Analysis, rival: Move) -> tuple[Phrase, ...]:
     named, comparison = idea(analysis), compared(analysis, rival)
     # A pass that waits for an opponent's bid has told of the euchre already.
     is_told = named and "euchred" in named.values and comparison.key == "reason.ambush"
-    counts_other_suits = {fact.values.get("suit"), fact.values.get("later")} - {
-        None,
-        analysis.view.upcard.suit,
-    }
+    counted = (fact.values.get("suit"), fact.values.get("later"))
+    counts_other_suits = any(suit not in (None, analysis.view.upcard.suit) for suit in counted)
     has_small_cards = analysis.known.hand != analysis.view.hand
     aside = phrase("reason.small_cards") if counts_other_suits and has_small_cards else None
     return tuple(filter(None, (fact, aside, named, None if is_told else comparison)))

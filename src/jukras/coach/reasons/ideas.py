@@ -31,11 +31,8 @@ def _waiting(analysis: Analysis) -> Phrase | None:
     pays = any(analysis.value(bid, analysis.points).mean > 0 for bid in bids)
     if pays or any(len(held) > 2 or [card.rank for card in held] == ["J", "J"] for held in holdings):
         return awaited(analysis)
-    is_fair = (
-        view.phase is Phase.ROUND_ONE
-        and view.seat != view.dealer
-        and any(len(held) == 2 for held in holdings)
-    )
+    before_the_dealer = view.phase is Phase.ROUND_ONE and view.seat != view.dealer
+    is_fair = before_the_dealer and any(len(held) == 2 for held in holdings)
     if not is_fair or (said := awaited(analysis)).key not in PICK_UPS:
         return None
     # An opponent's pick-up is worth waiting for only if it often fails.
@@ -50,10 +47,7 @@ def _by_colour(analysis: Analysis) -> Phrase | None:
     bowers, held = {"J" + suit, "J" + SAME_COLOUR[suit]}, trumps_in(view, suit)
     if len(held) > 3 or bowers <= {*held, view.upcard}:
         return None
-    hands = analysis.worlds["hands"] & mask_of(bowers)
+    chance = analysis.percent(analysis.worlds["hands"][:, view.dealer] & mask_of(bowers) > 0)
     if view.rules.side(view.seat) != view.rules.side(view.dealer):
-        if suit == SAME_COLOUR[view.upcard.suit]:
-            return phrase("reason.next", chance=analysis.percent(hands[:, view.dealer] > 0))
-    elif view.upcard.suit not in (suit, SAME_COLOUR[suit]):
-        return phrase("reason.cross", chance=analysis.percent(hands[:, view.dealer] > 0))
-    return None
+        return phrase("reason.next", chance=chance) if suit == SAME_COLOUR[view.upcard.suit] else None
+    return None if view.upcard.suit in (suit, SAME_COLOUR[suit]) else phrase("reason.cross", chance=chance)
