@@ -39,19 +39,15 @@ def command(
     rules = rules_from(variant, rule)
     say = Words(words_for(lang).language, joker=rules.joker)
     made = None if moves is None else [move.strip() for move in moves.split(",") if move.strip()]
-    standing = {"score": _numbers("--score", score), "rubber": _numbers("--rubber", rubber)}
+    standing = {
+        "position": position,
+        "score": _numbers("--score", score),
+        "rubber": _numbers("--rubber", rubber),
+        "deals_left": deals_left,
+    }
     try:
         assumed = chosen(table.lower(), aim.lower())
-        described = setup.set_up_all(
-            rules,
-            _cards(hand),
-            upcard,
-            made,
-            _cards(drawn),
-            position=position,
-            deals_left=deals_left,
-            **standing,
-        )
+        described = setup.set_up_all(rules, _cards(hand), upcard, made, _cards(drawn), **standing)
         setup.check_turn(described)
         with _no_collecting():
             announce_compiling(say)
