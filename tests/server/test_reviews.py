@@ -11,9 +11,9 @@ import pytest
 
 import jukras
 from jukras import bots, records
-from jukras.coach.errors import CoachRefusal
 from jukras.host import archive
 from jukras.records.players import Player
+from jukras.rules.errors import Refusal
 from jukras.server.coaching import cache
 from tests.support.browsers import PATIENCE, Browser, code_of, http
 from tests.support.decisions import match_by
@@ -84,7 +84,7 @@ def test_a_table_plays_on_while_a_review_is_held_up(url, site):
     async def stuck(_):
         begun.set()
         await asyncio.to_thread(let_go.wait, PATIENCE)
-        raise CoachRefusal("coach.nothing_to_review")
+        raise Refusal("coach.nothing_to_review")
 
     with mock.patch.object(shared_workers(), "review", stuck), Browser(url).create() as player:
         reviewing = threading.Thread(target=site.get, args=(f"{review}/deals/1",))

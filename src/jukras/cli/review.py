@@ -12,10 +12,10 @@ from jukras.cli.terminal.coaching import announce_compiling
 from jukras.cli.terminal.reviewing import Report
 from jukras.coach import jobs, recorded
 from jukras.coach.assumptions import TableKind, checked_table
-from jukras.coach.errors import CoachRefusal
 from jukras.coach.results import Decision
 from jukras.coach.totals import Reviewed, costliest_of, player_totals, totals
 from jukras.records import Record, RecordedDeal, read_record
+from jukras.rules.errors import Refusal
 from jukras.rules.variants import checked_seat
 from jukras.words import Words
 
@@ -34,7 +34,7 @@ def command(
         checked_seat(record.rules, seat)
     deals = recorded.reviewable(record) if deal is None else [recorded.deal_numbered(record, deal)]
     if not deals and not as_json:
-        raise CoachRefusal("coach.nothing_to_review")
+        raise Refusal("coach.nothing_to_review")
 
     among = None if table is None else checked_table(table.lower())
     announce_compiling(say)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from jukras.coach.analysis import WIDEST_MARGIN, Analysis, Estimate, experts_move
 from jukras.coach.assumptions import PEOPLE, Assumptions, TableKind
-from jukras.coach.errors import CoachRefusal
 from jukras.coach.reasons import elsewhere, reason_for
 from jukras.coach.results import Advice, Priced
 from jukras.kernel.sampler import NoDealFits, sampler_of
 from jukras.rules import Move, View
+from jukras.rules.errors import Refusal
 
 
 class Budget(NamedTuple):
@@ -74,7 +74,7 @@ def possible(described: Sequence[Sequence[View]]) -> list[View]:
     if found := [views[-1] for views in described if _fits(views[-1])]:
         return found
     number, view = next((number, view) for number, view in enumerate(described[0]) if not _fits(view))
-    raise CoachRefusal("coach.no_deal_fits", number=number, move=view.history[-1][1])
+    raise Refusal("coach.no_deal_fits", number=number, move=view.history[-1][1])
 
 
 def _fits(view: View) -> bool:

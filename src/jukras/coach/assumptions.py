@@ -3,9 +3,8 @@
 from typing import Literal, NamedTuple, cast, get_args
 
 from jukras import bots
-from jukras.coach.errors import CoachRefusal
 from jukras.rules import View
-from jukras.rules.errors import quoted
+from jukras.rules.errors import Refusal, quoted
 
 TableKind = Literal["people", "bots"]
 Aim = Literal["match", "points"]
@@ -49,11 +48,11 @@ PEOPLE = Assumptions()
 def chosen(table: str, aim: str = "match") -> Assumptions:
     """From a user's words."""
     if aim not in get_args(Aim):
-        raise CoachRefusal("coach.aim", given=quoted(aim))
+        raise Refusal("coach.aim", given=quoted(aim))
     return Assumptions(aim=cast(Aim, aim)).at(checked_table(table))
 
 
 def checked_table(table: str) -> TableKind:
     if table not in get_args(TableKind):
-        raise CoachRefusal("coach.table", given=quoted(table))
+        raise Refusal("coach.table", given=quoted(table))
     return cast(TableKind, table)

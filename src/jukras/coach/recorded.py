@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Literal
 
 from jukras.coach.assumptions import Assumptions
-from jukras.coach.errors import CoachRefusal
 from jukras.records import Record, RecordedDeal
 from jukras.records.players import Player
 from jukras.records.replaying import match_of
 from jukras.rules import Match, View, variant
+from jukras.rules.errors import Refusal
 from jukras.rules.flow import Phase
 from jukras.rules.moves import UNSEEN, History
 from jukras.rules.scoring import is_game_over
@@ -47,7 +47,7 @@ def deal_numbered(record: Record, number: int) -> RecordedDeal:
     for deal in reviewable(record):
         if deal.number == number:
             return deal
-    raise CoachRefusal("coach.no_such_deal", number=number)
+    raise Refusal("coach.no_such_deal", number=number)
 
 
 def known_steps(deal: RecordedDeal) -> int:
@@ -104,7 +104,7 @@ def can_play_again(deal: RecordedDeal, step: int) -> bool:
 def match_at(record: Record, deal: RecordedDeal, step: int) -> Match:
     """The match before a step, to be played on from there."""
     if not can_play_again(deal, step):
-        raise CoachRefusal("coach.cannot_replay")
+        raise Refusal("coach.cannot_replay")
     if record.match is not None:
         earlier = [each.end for each in record.deals[: deal.number - 1]]
         return match_of(record.rules, [*earlier, deal.positions[step]], record.match.starting_score)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from jukras.coach import small_cards
-from jukras.coach.errors import CoachRefusal
 from jukras.rules import Card, IllegalMove, Move, Rules, View, judge
 from jukras.rules.cards import HAND_SIZE, PACKS
 from jukras.rules.errors import BadSetup, Refusal, quoted
@@ -34,7 +33,7 @@ def set_up(
     `drawn` is the three cards that the player took, if he went under.
     """
     if not 1 <= position <= rules.players:
-        raise CoachRefusal("coach.position", position=quoted(position), players=rules.players)
+        raise Refusal("coach.position", position=quoted(position), players=rules.players)
     seat, (turned, *cards) = position - 1, _cards(rules, [upcard, *hand, *drawn])
     dealt, taken = tuple(sorted(cards[:HAND_SIZE])), tuple(sorted(cards[HAND_SIZE:]))
     standing = _score(rules, seat, score), _rubber(rules, seat, rubber), _deals_left(rules, deals_left)
@@ -43,9 +42,9 @@ def set_up(
         try:
             views.append(_after(views[-1], judge.read_move(rules, text), number, taken))
         except (IllegalMove, BadSetup) as error:
-            raise CoachRefusal("coach.wrong_move", number=number, move=quoted(text), reason=error) from None
+            raise Refusal("coach.wrong_move", number=number, move=quoted(text), reason=error) from None
     if taken and not views[-1].drawn:
-        raise CoachRefusal("coach.not_drawn")
+        raise Refusal("coach.not_drawn")
     return views
 
 
@@ -66,9 +65,9 @@ def check_turn(described: Sequence[Sequence[View]]) -> None:
     """Refuse a position that has no decision to advise on."""
     view = described[0][-1]
     if view.turn is None:
-        raise CoachRefusal("coach.deal_over")
+        raise Refusal("coach.deal_over")
     if view.turn != view.seat:
-        raise CoachRefusal("coach.others_turn", turn=view.turn + 1, position=view.seat + 1)
+        raise Refusal("coach.others_turn", turn=view.turn + 1, position=view.seat + 1)
     small_cards.check_same_choice([views[-1] for views in described])
 
 
@@ -114,14 +113,14 @@ def _score(rules: Rules, seat: int, sides: Sequence[int] | None) -> tuple[int, .
 
 def _rubber(rules: Rules, seat: int, sides: Sequence[int] | None) -> tuple[int, ...]:
     if rules.rubber_target is None and any(sides or ()):
-        raise CoachRefusal("coach.no_rubber")
+        raise Refusal("coach.no_rubber")
     return _per_seat(rules, seat, sides, (rules.rubber_target or 1) - 1, "coach.rubber")
 
 
 def _per_seat(rules: Rules, seat: int, sides: Sequence[int] | None, most: int, code: str) -> tuple[int, ...]:
     sides = [0] * rules.sides if sides is None else sides
     if len(sides) != rules.sides or not all(0 <= number <= most for number in sides):
-        raise CoachRefusal(code, sides=rules.sides, most=most)
+        raise Refusal(code, sides=rules.sides, most=most)
     return tuple(sides[(other - seat) % rules.sides] for other in range(rules.players))
 
 
@@ -129,9 +128,9 @@ def _deals_left(rules: Rules, given: int | None) -> int | None:
     if given is None:
         return rules.game_deals
     if rules.game_deals is None:
-        raise CoachRefusal("coach.no_deals_left")
+        raise Refusal("coach.no_deals_left")
     if not 1 <= given <= rules.game_deals:
-        raise CoachRefusal("coach.deals_left", most=rules.game_deals, given=quoted(given))
+        raise Refusal("coach.deals_left", most=rules.game_deals, given=quoted(given))
     return given
 
 
@@ -148,7 +147,7 @@ def _after(view: View, move: Move, number: int, drawn: tuple[Card, ...]) -> View
         hand.difference_update(move.cards)
         if move.kind == "under":
             if len(drawn) != CARDS_UNDER:
-                raise CoachRefusal("coach.drawn", number=number, move=move)
+                raise Refusal("coach.drawn", number=number, move=move)
             view, hand = replace(view, drawn=drawn), hand.union(drawn)
     flow = advance(view.flow, mover, move)
     if flow.phase is Phase.EXCHANGE and view.seat == view.dealer:
@@ -168,7 +167,7 @@ def _check_anothers(view: View, move: Move, number: int) -> None:
     place = {"number": number, "move": move, "position": (view.turn or 0) + 1}
     if _is_face_down(view) and move.kind == _FACE_DOWN[view.phase]:
         if move.card:
-            raise CoachRefusal("coach.not_seen", unseen=UNSEEN[move.kind], **place)
+            raise Refusal("coach.not_seen", unseen=UNSEEN[move.kind], **place)
         return
     for card in move.cards:
         _check_in_pack(view.rules, card)
@@ -176,9 +175,9 @@ def _check_anothers(view: View, move: Move, number: int) -> None:
     judge.check(view.flow, move.cards or (() if move is THROW_IN else PACKS[view.rules.pack]), move)
     for card in move.cards:
         if not _may_hold(view, card):
-            raise CoachRefusal("coach.card_elsewhere", card=card, **place)
+            raise Refusal("coach.card_elsewhere", card=card, **place)
         if (view.turn, suit := view.ranking.suit[card]) in view.voids:
-            raise CoachRefusal("coach.revoke", suit=suit, **place)
+            raise Refusal("coach.revoke", suit=suit, **place)
 
 
 def _is_face_down(view: View) -> bool:

@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
 
-from jukras.coach.errors import CoachRefusal
 from jukras.rules import Card, Move, Rules, View
 from jukras.rules.cards import HAND_SIZE, PACKS
 from jukras.rules.errors import Refusal
@@ -19,7 +18,7 @@ def hands_of(rules: Rules, hand: Sequence[str], upcard: str, others: Sequence[st
     """Each hand of the kind, or a fixed sample if there are many. No x is a card that `others` name."""
     named = [card for card in hand if card.strip().lower() != "x"]
     if len(hand) != HAND_SIZE:
-        raise CoachRefusal("coach.hand_size", count=len(hand))
+        raise Refusal("coach.hand_size", count=len(hand))
     turned, taken = Card(upcard), set(map(Card, named))
     for text in others:
         with suppress(Refusal):
@@ -28,7 +27,7 @@ def hands_of(rules: Rules, hand: Sequence[str], upcard: str, others: Sequence[st
     small = [card for card in PACKS[rules.pack] if card.rank in "789T" and suit[card] != turned.suit]
     ways = list(combinations([card for card in small if card not in taken], HAND_SIZE - len(named)))
     if not ways:
-        raise CoachRefusal("coach.too_many_small")
+        raise Refusal("coach.too_many_small")
     return [[*named, *way] for way in random.Random(0).sample(ways, min(len(ways), _MOST_HANDS))]
 
 
@@ -45,4 +44,4 @@ def check_same_choice(views: Sequence[View]) -> None:
     """A kind of hand is advised on bids only, and only if no house rule makes them depend on an x."""
     moves = views[0].legal_moves
     if len(views) > 1 and (moves[0].card or any(view.legal_moves != moves for view in views)):
-        raise CoachRefusal("coach.name_small")
+        raise Refusal("coach.name_small")

@@ -12,11 +12,11 @@ from functools import partial
 from jukras import bots
 from jukras.bots.custom import BotFailed, CustomBot
 from jukras.bots.levels import CUSTOM
-from jukras.coach.errors import CoachRefusal
 from jukras.executors import usable_cores
 from jukras.host import jobs, supply
 from jukras.host.pool import Job, Lost, Pool, Priority, Result, Worker
 from jukras.rules import Move, View
+from jukras.rules.errors import Refusal
 from jukras.table.options import check_level
 from jukras.table.refusals import refused
 
@@ -181,7 +181,7 @@ class Workers:
                 asked.append(asyncio.wrap_future(self._pool.submit(Job(priority, call, ANALYSIS_SECONDS))))
             return [await asyncio.wait_for(result, _QUEUE_SECONDS) for result in asked]
         except (Lost, TimeoutError):
-            raise refused("analysis_busy") if asked else CoachRefusal("coach.warming") from None
+            raise refused("analysis_busy") if asked else Refusal("coach.warming") from None
         finally:
             self._analyses -= 1
             for result in asked:

@@ -19,9 +19,9 @@ from jukras.cli.terminal.typed import folded, spellings
 from jukras.cli.terminal.undo import last_choice
 from jukras.coach import jobs
 from jukras.coach.assumptions import Assumptions
-from jukras.coach.errors import CoachRefusal
 from jukras.rules.cards import NO_TRUMP, PACKS
 from jukras.rules.claims import can_claim
+from jukras.rules.errors import Refusal
 from jukras.rules.ranking import TRUMP_STRENGTH, ranking
 from jukras.rules.variants import LONE_HAND_RULES, house_rules, rule_values
 from jukras.words import Words
@@ -53,7 +53,7 @@ def _hint(session: Session) -> None:
     if not session.allows_hints:
         session.notice(say("coach.hints_off"))
     elif view is None:
-        session.notice(say.refusal(CoachRefusal("coach.not_your_turn")))
+        session.notice(say.refusal(Refusal("coach.not_your_turn")))
     else:
         if jobs.needs_compiling():
             session.display.write([say("coach.compiling")])

@@ -7,12 +7,12 @@ from fastapi import APIRouter, Response
 from jukras import pictures
 from jukras.coach import jobs, setup, small_cards
 from jukras.coach.assumptions import Assumptions, chosen
-from jukras.coach.errors import CoachRefusal
 from jukras.host import places
 from jukras.protocol.coach import AdvisedPosition, Hint, Position, Setup
 from jukras.protocol.routes import Holder
 from jukras.rules import View, variant
 from jukras.rules.cards import PACKS
+from jukras.rules.errors import Refusal
 from jukras.server.parts import Server
 from jukras.server.responses import Json
 from jukras.store import results
@@ -27,9 +27,9 @@ async def hint(table_id: str, holder: Holder, server: Server) -> Response:
     key = await places.key_for(server.registry, table_id, holder.token)
     view, version = table.view_of(key), table.state.version
     if not table.state.allows_hints:
-        raise CoachRefusal("coach.hints_off")
+        raise Refusal("coach.hints_off")
     if not view.legal_moves:
-        raise CoachRefusal("coach.not_your_turn")
+        raise Refusal("coach.not_your_turn")
     roster, level = table.state.roster, table.state.options.level
     levels = tuple(level if roster.mover(seat) is None else None for seat in range(view.rules.players))
     found = await server.workers.analyse(partial(jobs.hint, view, Assumptions(levels)))

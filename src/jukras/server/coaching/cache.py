@@ -10,10 +10,10 @@ from cachetools import LRUCache
 
 from jukras import records
 from jukras.coach import jobs, recorded
-from jukras.coach.errors import CoachRefusal
 from jukras.coach.results import Decision, Overview
 from jukras.host.registry import Registry
 from jukras.records import BadRecord, Record, RecordedDeal
+from jukras.rules.errors import Refusal
 from jukras.table.refusals import refused
 
 MOST_DEALS = 1000
@@ -35,9 +35,9 @@ class OpenRecord:
 
     def __post_init__(self) -> None:
         if not recorded.reviewable(self.record):
-            raise CoachRefusal("coach.nothing_to_review")
+            raise Refusal("coach.nothing_to_review")
         if len(self.record.deals) > MOST_DEALS:
-            raise CoachRefusal("coach.too_long", most=MOST_DEALS)
+            raise Refusal("coach.too_long", most=MOST_DEALS)
 
     @cached_property
     def egn(self) -> list[str | BadRecord]:
@@ -63,7 +63,7 @@ class ReviewCache:
         if review.startswith(_UPLOAD):
             if upload := self._uploads.get(review):
                 return upload
-            raise CoachRefusal("coach.upload_gone")
+            raise Refusal("coach.upload_gone")
         table, _, number = review.partition("-")
         if not (number.isascii() and number.isdecimal() and len(number) < 10):
             raise refused("no_such_match")

@@ -7,7 +7,6 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from jukras import pictures
 from jukras.coach import recorded
-from jukras.coach.errors import CoachRefusal
 from jukras.coach.results import Decision, Overview
 from jukras.coach.totals import totals
 from jukras.protocol.coach import EgnGame, PlayAgain, Review, ReviewedDeal, Step, UploadId
@@ -15,6 +14,7 @@ from jukras.protocol.commands import OptionChanges
 from jukras.protocol.common import described
 from jukras.protocol.routes import TableId
 from jukras.records import BadRecord, RecordedDeal
+from jukras.rules.errors import Refusal
 from jukras.rules.variants import rule_values
 from jukras.server.coaching.cache import OpenRecord
 from jukras.server.cookies import MaybePlayer, device_if_allowed
@@ -75,7 +75,7 @@ async def play_again(opened: Opened, wanted: PlayAgain, request: Request, server
 async def download_egn(opened: Opened, number: int, server: Server) -> Response:
     games = await server.registry.in_background(lambda: opened.egn)
     if not 1 <= number <= len(games):
-        raise CoachRefusal("coach.no_such_game", number=number)
+        raise Refusal("coach.no_such_game", number=number)
     if isinstance(game := games[number - 1], BadRecord):
         return refusal_response(game)
     return download(f"game-{number}.egn", game)
