@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from jukras import bots
-from jukras.bots.heuristic import club_choice
+from jukras.bots.heuristic import Heuristic, club_choice
 from jukras.bots.heuristic.tracker import CardTracker
 from jukras.rules import Deal, variant
 from jukras.rules.cards import PACKS
@@ -107,18 +107,18 @@ def at_score(ours, theirs, hand="JS JC AS KS AH", deals_left=None, **house_rules
 
 
 def test_club_knows_how_far_the_end_is_when_a_game_is_won_by_two():
-    assert at_score(8, 9) == "order"
-    assert at_score(8, 9, win_by_two=True) == "order alone"
-    assert at_score(14, 15, win_by_two=True) == "order alone"
-    assert at_score(15, 15, win_by_two=True) == "order"
+    assert at_score(8, 9) == ("order", Heuristic.NO_NEED_TO_GO_ALONE)
+    assert at_score(8, 9, win_by_two=True).move == "order alone"
+    assert at_score(14, 15, win_by_two=True).move == "order alone"
+    assert at_score(15, 15, win_by_two=True).move == "order"
 
 
 def test_club_bids_on_past_the_games_points_in_a_game_of_so_many_deals():
-    assert at_score(12, 30, deals_left=3, game_deals=20) == "order alone"
-    assert at_score(30, 12, "9C TC 9D TD 9H", deals_left=3, game_deals=20) == "pass"
+    assert at_score(12, 30, deals_left=3, game_deals=20).move == "order alone"
+    assert at_score(30, 12, "9C TC 9D TD 9H", deals_left=3, game_deals=20).move == "pass"
 
 
 def test_in_the_last_deal_club_goes_alone_when_nothing_less_wins():
     hand = "JS AS KH QD 9D"
-    assert at_score(5, 8, hand, deals_left=1, game_deals=8) == "order alone"
-    assert at_score(8, 8, hand, deals_left=1, game_deals=8) == "order"
+    assert at_score(5, 8, hand, deals_left=1, game_deals=8).move == "order alone"
+    assert at_score(8, 8, hand, deals_left=1, game_deals=8).move == "order"

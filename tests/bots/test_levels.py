@@ -10,7 +10,10 @@ import pytest
 import jukras
 from jukras import arena, bots
 from jukras.bots.base import view_seed
+from jukras.bots.heuristic import Heuristic, club_choice
+from jukras.bots.heuristic.novice import novice_choice
 from jukras.rules.variants import VARIANTS
+from tests.support.house_rules import poor_deal
 from tests.support.positions import any_rules, positions_of_a_deal
 
 SIMPLE_LEVELS = ("random", "novice", "club")
@@ -71,6 +74,27 @@ def test_a_bot_asked_off_turn_says_whose_turn_it_is(level):
 def test_an_unknown_level_is_refused_with_the_known_ones(ask):
     with pytest.raises(ValueError, match=r"'wizard'.*random, novice, club"):
         ask("wizard")
+
+
+def test_every_move_of_club_comes_from_a_named_rule_and_every_rule_is_used():
+    chance, used = random.Random(2), set()
+    for _ in range(600):
+        rules = any_rules(chance)
+        score = [chance.randrange(rules.game_points) for _ in range(rules.sides)]
+        match = jukras.Match.start(rules, chance.random().hex(), score=(score * 2)[: rules.players])
+        while not match.deals:
+            view = match.view(match.turn)
+            move, rule = club_choice(view)
+            used |= {rule, novice_choice(view).rule}
+            match = match.apply(move)
+    house = jukras.variant("american", no_trump=True, throw_in="ace-no-face", go_under=True)
+    for _ in range(200):
+        deal = poor_deal(house, chance)
+        while deal.trump is None and not deal.is_over:
+            move, rule = club_choice(deal.view(deal.turn))
+            used.add(rule)
+            deal = deal.apply(move)
+    assert set(Heuristic) - used <= {Heuristic.THREE_SURE_TRICKS}  # rare; a case in test_sound_play shows it
 
 
 @pytest.mark.parametrize("name", VARIANTS)

@@ -17,6 +17,8 @@ class Case(NamedTuple):
     upcard: str
     moves: str
     good: str
+    rule: str
+    """The rule of thumb that `club` gives."""
     score: tuple[int, ...] = (0,)
     house_rules: tuple[tuple[str, object], ...] = ()
 

@@ -19,7 +19,7 @@ _LEAD_FOR_AN_ODD_CARD, _LEAD_FOR_AN_ODD_BID = 2.0, 2.5
 
 
 def clubs_move(view: View, prior: Prior) -> Move:
-    return prior.representative(club_choice(view))
+    return prior.representative(club_choice(view).move)
 
 
 def tie_breaks(view: View, moves: list[Move], clubs: Move) -> Floats:

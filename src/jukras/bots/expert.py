@@ -22,7 +22,7 @@ class Expert(Strong):
         weights = load_weights(self.weights)
         prior = Prior(weights, view)
         if prior.is_decided:
-            return club_choice(view)
+            return club_choice(view).move
         return search(view, prior, strangers(weights), view_seed(self.seed, view))
 
     def warm_up(self, opening: View) -> None:

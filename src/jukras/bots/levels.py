@@ -9,7 +9,7 @@ from jukras.rules import Match, variant
 # Weakest first.
 _CLASSES = {
     "random": "jukras.bots.random_bot:RandomBot",
-    "novice": "jukras.bots.heuristic.novice:Novice",
+    "novice": "jukras.bots.heuristic:Novice",
     "club": "jukras.bots.heuristic:Club",
     "pimc": "jukras.bots.pimc:Pimc",
     "strong": "jukras.bots.strong:Strong",

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 from jukras.bots.base import SeededBot, view_seed
-from jukras.bots.heuristic.weak_hands import weak_hand_choice
+from jukras.bots.heuristic import weak_hand_choice
 from jukras.bots.open_handed import Worth, add_up_worlds, worth_of_moves
 from jukras.kernel.jit import is_cached
 from jukras.rules import Move, Rules, View
@@ -47,7 +47,7 @@ def tuning_for(rules: Rules) -> Tuning:
 class Pimc(SeededBot):
     def decide(self, view: View) -> Move:
         if choice := weak_hand_choice(view):
-            return choice
+            return choice.move
         worth = worth_of_moves(view, WORLDS, view_seed(self.seed, view))
         return best_move(view, worth, tuning_for(view.rules)) if worth else PASS
 

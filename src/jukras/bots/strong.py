@@ -27,7 +27,7 @@ class Strong(SeededBot):
         prior = Prior(load_weights(self.weights), view)
         # With the points certain the network has learnt nothing, and rules of thumb will do.
         if prior.is_decided or (view.phase in _BIDDING and not has_trained_payoffs(view.rules)):
-            return club_choice(view)
+            return club_choice(view).move
         return prior.best
 
     def needs_compiling(self) -> bool:

@@ -65,7 +65,7 @@ def _clubs_choices(deals: int, seed: int) -> Records:
         while deal.turn is not None and not decided_by_tricks(rules, position):
             move = rng.choice(deal.legal_moves)
             if len(deal.legal_moves) > 1:
-                clubs = club_choice(deal.view(deal.turn))
+                clubs = club_choice(deal.view(deal.turn)).move
                 written += _write_example(examples[written], rules, position, MOVE_NUMBER[clubs], inputs)
                 move = move if rng.random() < _CHANCE_OF_A_RANDOM_MOVE else clubs
             deal = deal.apply(move)

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 
-from jukras.bots.heuristic import bidding, club_choice, point_count
+from jukras.bots.heuristic import Heuristic, bidding, club_choice, point_count
 from jukras.bots.heuristic.point_count import Features, Weights
 from jukras.rules import Deal, Move, Rules, View, variant
 from jukras.rules.moves import PASS
@@ -73,7 +73,7 @@ def first_guess(rules: Rules) -> dict[str, Weights]:
 def played_out(deal: Deal) -> Deal:
     while deal.turn is not None:
         moves = deal.legal_moves
-        deal = deal.apply(moves[0] if len(moves) == 1 else club_choice(deal.view(deal.turn)))
+        deal = deal.apply(moves[0] if len(moves) == 1 else club_choice(deal.view(deal.turn)).move)
     return deal
 
 
@@ -97,14 +97,15 @@ def study(deal: Deal, samples: Samples, eager: Sequence[bool], reached: bool = T
     if deal.turn is None:
         return deal
     view, rules = deal.view(deal.turn), deal.rules
-    stakes = bidding.Stakes(view)
-    values = bidding.priced_bids(view, stakes)
-    chosen = bidding.best_or_pass(view, stakes, values)
-    if chosen == "pass" and eager[view.seat] and max(values.values(), default=0) > 0:
+    chosen, rule = club_choice(view)
+    if rule is Heuristic.BETTER_TO_WAIT and eager[view.seat]:
         chosen = best_suit(view)[0]
     if not reached:
-        after = deal.apply(chosen)
-        return study(after, samples, eager, False) if chosen == "pass" else played_out(after)
+        return (
+            study(deal.apply(chosen), samples, eager, False)
+            if chosen == "pass"
+            else played_out(deal.apply(chosen))
+        )
 
     best, hand, bids = best_suit(view)
     ends = {bid: played_out(deal.apply(bid)) for bid in sorted(bids | {chosen} - {PASS})}
@@ -116,7 +117,7 @@ def study(deal: Deal, samples: Samples, eager: Sequence[bool], reached: bool = T
     if close or chosen == "pass":
         ends[PASS] = study(deal.apply("pass"), samples, eager, reached=chosen == "pass")
     if close and not deal.apply("pass").is_over:
-        bad, good = stakes.range_of_pass()
+        bad, good = bidding.Stakes(view).range_of_pass()
         result = (net_points(rules, ends[PASS].points, view.seat) - bad) / (good - bad)
         samples["pass"].append((point_count.as_passer(view, bidding.best_call(view)), result))
     return ends[chosen]

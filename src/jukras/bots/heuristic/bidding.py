@@ -3,6 +3,7 @@
 import math
 
 from jukras.bots.heuristic import point_count
+from jukras.bots.heuristic.choice import Choice, Heuristic
 from jukras.bots.heuristic.tracker import CardTracker
 from jukras.rules import Move, Rules, View
 from jukras.rules.cards import NO_TRUMP, SUITS
@@ -64,26 +65,27 @@ class Stakes:
         return bad, good
 
 
-def bid(view: View) -> Move:
-    stakes = Stakes(view)
-    return best_or_pass(view, stakes, priced_bids(view, stakes))
-
-
-def best_or_pass(view: View, stakes: Stakes, values: dict[Move, float]) -> Move:
-    if not values or (PASS in view.legal_moves and _pass_value(view, stakes) >= max(values.values())):
-        return PASS
-    return max(values, key=values.__getitem__)
-
-
-def priced_bids(view: View, stakes: Stakes) -> dict[Move, float]:
-    """What each bid that is worth a thought would gain. A stuck dealer always has one."""
+def bid(view: View) -> Choice:
+    stakes, may_pass = Stakes(view), PASS in view.legal_moves
     hands = counted_hands(view)
     bids = [move for move in hands if is_thinkable(view.rules, hands[move], move.alone)]
     if not stakes.lone_hand_pays:
         bids = [move for move in bids if not move.alone] or bids
-    if not bids and PASS not in view.legal_moves:
-        bids = [move for move in hands if not move.alone]
-    return {move: stakes.of_bid(hands[move], move.alone) for move in bids}
+    if not bids and may_pass:
+        return Choice(PASS, Heuristic.TOO_WEAK)
+    bids = bids or [move for move in hands if not move.alone]
+    values = {move: stakes.of_bid(hands[move], move.alone) for move in bids}
+    best = max(values, key=values.__getitem__)
+    if may_pass and _pass_value(view, stakes) >= values[best]:
+        return Choice(PASS, Heuristic.BETTER_TO_WAIT if values[best] > 0 else Heuristic.TOO_WEAK)
+    if best.alone:
+        return Choice(best, Heuristic.GO_ALONE)
+    if values[best] <= 0:
+        return Choice(best, Heuristic.BETTER_THAN_DEFENDING if may_pass else Heuristic.STUCK)
+    if best.suit == NO_TRUMP:
+        return Choice(best, Heuristic.NO_TRUMP)
+    forgone = view.rules.players == 4 and stakes.we_need <= view.rules.march
+    return Choice(best, Heuristic.NO_NEED_TO_GO_ALONE if forgone else Heuristic.STRONG_ENOUGH)
 
 
 def counted_hands(view: View) -> dict[Move, point_count.Features]:
@@ -118,21 +120,24 @@ def _pass_value(view: View, stakes: Stakes) -> float:
     if view.phase is Phase.ROUND_TWO and view.seat == view.dealer:
         return 0.0
     bad, good = stakes.range_of_pass()
-    hand = point_count.as_passer(view, best_call(view))
-    return bad + (good - bad) * point_count.total(view.rules, "pass", hand)
+    return bad + (good - bad) * point_count.total(
+        view.rules, "pass", point_count.as_passer(view, best_call(view))
+    )
 
 
-def take_over(view: View) -> Move:
+def take_over(view: View) -> Choice:
     """Play the partner's suit alone if that beats the march that two such hands would probably make."""
     contract, stakes = view.flow.contract, Stakes(view)
     assert contract is not None
     hand = point_count.as_maker(view, contract.trump, contract.ordered)
     if stakes.lone_hand_pays and stakes.of_bid(hand, alone=True) > stakes.gain(view.rules.march):
-        return PLAY_ALONE
-    return PASS
+        return Choice(PLAY_ALONE, Heuristic.GO_ALONE)
+    return Choice(PASS, Heuristic.KEEP_PARTNER)
 
 
-def defend_alone(view: View) -> Move:
+def defend_alone(view: View) -> Choice:
     tracker, stakes, rules = CardTracker(view), Stakes(view), view.rules
     pays = stakes.gain(rules.lone_defence) > stakes.gain(rules.lone_euchre)
-    return DEFEND_ALONE if pays and tracker.sure_trump_tricks() >= TRICKS_TO_MAKE else PASS
+    if pays and tracker.sure_trump_tricks(tracker.trumps) >= TRICKS_TO_MAKE:
+        return Choice(DEFEND_ALONE, Heuristic.THREE_SURE_TRICKS)
+    return Choice(PASS, Heuristic.KEEP_PARTNER)

@@ -1,26 +1,32 @@
 """Which card to lead."""
 
+from jukras.bots.heuristic.choice import CardChoice, Heuristic
 from jukras.bots.heuristic.tracker import CardTracker
 
 
-def lead(tracker: CardTracker) -> str:
+def lead(tracker: CardTracker) -> CardChoice:
     if not tracker.side_cards:
         return _top_trump(tracker)
     return (_trump_lead(tracker) if tracker.trumps else None) or _side_lead(tracker)
 
 
-def _top_trump(tracker: CardTracker) -> str:
-    return tracker.cheapest_like(tracker.trumps[-1], tracker.trumps, tracker.others)
+def _top_trump(tracker: CardTracker) -> CardChoice:
+    top = tracker.trumps[-1]
+    card = tracker.cheapest_like(top, tracker.trumps, tracker.others)
+    if not tracker.may_hold(tracker.foes, tracker.trump):
+        return card, Heuristic.RUN_TRUMPS
+    return card, Heuristic.DRAW_TRUMPS if tracker.is_boss(top) else Heuristic.FORCE_OUT_TRUMPS
 
 
-def _trump_lead(tracker: CardTracker) -> str | None:
+def _trump_lead(tracker: CardTracker) -> CardChoice | None:
     """A trump, if this is the moment for one. The hand has side cards too."""
     if not tracker.may_hold(tracker.foes, tracker.trump):
         playing_for_all = len(tracker.side_cards) == 1 and not tracker.lost
-        return tracker.trumps[0] if playing_for_all else None
+        return (tracker.trumps[0], Heuristic.RUN_TRUMPS) if playing_for_all else None
     if len(tracker.hand) == 2:
-        keeps_trump_for_last = tracker.needed == 1 and not tracker.is_boss(tracker.trumps[0])
-        return tracker.side_cards[0] if keeps_trump_for_last else _top_trump(tracker)
+        if tracker.needed == 1 and not tracker.is_boss(tracker.trumps[0]):
+            return tracker.side_cards[0], Heuristic.KEEP_TRUMP_FOR_LAST
+        return _top_trump(tracker)
     if tracker.making and tracker.view.seat != tracker.maker:
         return _trump_for_partner(tracker)
     draws = _maker_draws(tracker) if tracker.making else _defender_draws(tracker)
@@ -48,15 +54,15 @@ def _defender_draws(tracker: CardTracker) -> bool:
     return has_boss and count >= 2 and not tracker.lone_hand and any(map(tracker.is_boss, tracker.side_cards))
 
 
-def _trump_for_partner(tracker: CardTracker) -> str | None:
+def _trump_for_partner(tracker: CardTracker) -> CardChoice | None:
     top = tracker.trumps[-1]
     helps = len(tracker.trumps) >= 2 or tracker.is_boss(top) or not tracker.won + tracker.lost
     if not helps or not tracker.may_hold([tracker.maker], tracker.trump):
         return None
-    return top if tracker.higher(top, tracker.others) <= 1 else tracker.trumps[0]
+    return top if tracker.higher(top, tracker.others) <= 1 else tracker.trumps[0], Heuristic.TRUMP_FOR_PARTNER
 
 
-def _side_lead(tracker: CardTracker) -> str:
+def _side_lead(tracker: CardTracker) -> CardChoice:
     tops = list({tracker.suit[card]: card for card in tracker.side_cards}.values())
     helper = None if tracker.making else tracker.friend
 
@@ -74,15 +80,17 @@ def _side_lead(tracker: CardTracker) -> str:
     winners = [card for card in tops if tracker.is_boss(card) and (followers(card) or trumps_gone)]
     opening_against_lone_hand = helper is not None and tracker.lone_hand and not tracker.won + tracker.lost
     if opening_against_lone_hand and len(winners) == 1 and len(tops) > 1:
-        tops.remove(winners[0])  # The only ace is kept, to stop the march.
-        return min(tops, key=lambda card: followers(card) + length(card))
+        tops.remove(winners[0])
+        return min(tops, key=lambda card: followers(card) + length(card)), Heuristic.KEEP_ONLY_ACE
     if winners:
         best = max(winners, key=lambda card: followers(card) + own_length(card))
-        return tracker.cheapest_like(best, tracker.hand, tracker.others)
+        return tracker.cheapest_like(best, tracker.hand, tracker.others), Heuristic.CASH_WINNER
     if helper is not None:
         for card in tracker.side_cards:
             if tracker.will_trump(helper, tracker.suit[card]):
-                return card
+                return card, Heuristic.LEAD_TO_PARTNERS_VOID
         if len(tracker.foes) == 1:
-            return min(tops, key=lambda card: followers(card) + length(card))
-    return min(tops, key=lambda card: tracker.higher(card, tracker.foes) - own_length(card))
+            return min(tops, key=lambda card: followers(card) + length(card)), Heuristic.LEAD_SCARCE_SUIT
+    return min(
+        tops, key=lambda card: tracker.higher(card, tracker.foes) - own_length(card)
+    ), Heuristic.LEAD_BEST_SUIT

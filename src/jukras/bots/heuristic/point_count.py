@@ -66,7 +66,7 @@ def as_maker(view: View, trump: str, ordering: bool) -> Features:
     hand: list[str] = list(view.hand)
     if ordering and view.seat == view.dealer:
         hand.append(upcard)
-        hand.remove(least_useful(hand, rules.pack, trump))
+        hand.remove(least_useful(hand, rules.pack, trump)[0])
     features = _holding(hand, rules.pack, trump, gone=None if ordering else upcard)
     features["base"] = features[_seat_name(view, ordering)] = 1
     dealers_side = rules.side(view.seat) == rules.side(view.dealer)
@@ -156,6 +156,8 @@ def _seat_name(view: View, first_round: bool) -> str:
 
 def _height(view: View) -> float:
     """The upcard as a trump: 1 for a bower or better, and less for lower cards."""
-    if view.upcard == "7H" and view.rules.pack == 25:
-        return 1.0
-    return {"J": 1.0, "A": 0.4, "K": 0.25, "Q": 0.1}.get(view.upcard.rank, 0.0)
+    return (
+        1.0
+        if view.upcard == "7H" and view.rules.pack == 25
+        else {"J": 1.0, "A": 0.4, "K": 0.25, "Q": 0.1}.get(view.upcard.rank, 0.0)
+    )

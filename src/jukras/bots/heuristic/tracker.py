@@ -81,7 +81,9 @@ class CardTracker:
 
     def will_trump(self, seat: int, suit: str) -> bool:
         """Whether a seat is known to lack a side suit, and may have a trump for it."""
-        return not self.may_hold([seat], suit) and bool(self.may_hold([seat], self.trump))
+        return (
+            suit != self.trump and not self.may_hold([seat], suit) and bool(self.may_hold([seat], self.trump))
+        )
 
     def cheapest_like(self, card: str, cards: Iterable[str], seats: Sequence[int]) -> str:
         """The lowest of `cards` that does as well as `card` against these seats."""
@@ -93,11 +95,13 @@ class CardTracker:
         theirs = self.may_hold(self.foes, self.trump)
         return all(map(self.is_boss, trumps[::-1][: len(theirs)]))
 
-    def sure_trump_tricks(self) -> int:
-        """What the hand's trumps take even if one opponent has all the others."""
-        theirs, tricks = self.may_hold(self.foes, self.trump)[-HAND_SIZE:], 0
-        for mine in reversed(self.trumps):
-            beater = next((card for card in theirs if self.order.beats(card, mine)), None)
+    def sure_trump_tricks(self, trumps: Sequence[str]) -> int:
+        """What these trumps take even if one opponent has all the others."""
+        mine, theirs = list(trumps), list(self.may_hold(self.foes, self.trump)[-HAND_SIZE:])
+        tricks = 0
+        while mine:
+            top = self.strength[mine.pop()]
+            beater = next((card for card in theirs if self.strength[card] > top), None)
             if beater:
                 theirs.remove(beater)
             else:
