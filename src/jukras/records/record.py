@@ -40,7 +40,7 @@ class RecordedDeal:
 
     @property
     def start(self) -> Deal:
-        return self.positions[0]
+        return Deal.start(self.end.rules, self.end.dealer, self.end.dealt, self.end.upcard)
 
     @property
     def moves(self) -> tuple[Move, ...]:
