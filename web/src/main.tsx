@@ -2,22 +2,41 @@ import "./ui/theme.css";
 import "./ui/page.css";
 import "./ui/controls.css";
 import { type ComponentChildren, render } from "preact";
+import { lazy } from "./app/lazy";
 import { Notices } from "./app/notices";
-import { Link, path } from "./app/router";
+import { path } from "./app/router";
 import { isHere, site } from "./app/site";
 import { loadWords, say } from "./app/words";
-import { LessonScreen, PositionScreen, ReviewScreen, UploadScreen } from "./coach/lazy";
-import { DailyScreen, PlayerScreen } from "./daily/entry";
 import { Home } from "./home/Home";
 import { NewTable } from "./lobby/NewTable";
-import { HouseRulesScreen } from "./local/entry";
 import { loadConfig } from "./net/http";
-import { NightScreen, NightsScreen, RoomScreen, SeasonScreen } from "./nights/entry";
-import { MistakesScreen, MyGameScreen, PuzzlesScreen, StockScreen } from "./practice/lazy";
-import { RotationScreen } from "./rotation/lazy";
 import { RulesPage } from "./rules/HowToPlay";
 import { TableScreen } from "./table/TableScreen";
+import { HomeLink } from "./ui/links";
 import { Page } from "./ui/Page";
+
+const NIGHT_WORDS = ["nights", "nights.shared"];
+
+const DailyScreen = lazy(async () => (await import("./daily/DailyPage")).DailyPage, "daily", "player");
+const PlayerScreen = lazy(async () => (await import("./player/PlayerPage")).PlayerPage, "player");
+const LessonScreen = lazy(async () => (await import("./coach/LessonPage")).LessonPage);
+const PositionScreen = lazy(async () => (await import("./coach/position/PositionPage")).PositionPage);
+const UploadScreen = lazy(async () => (await import("./coach/review/Upload")).Upload);
+const ReviewScreen = lazy(async () => (await import("./coach/review/ReviewPage")).ReviewPage);
+const PuzzlesScreen = lazy(async () => (await import("./practice/Puzzles")).Puzzles, "practice");
+const StockScreen = lazy(async () => (await import("./practice/Puzzles")).FromTheStock, "practice");
+const MistakesScreen = lazy(async () => (await import("./practice/Mistakes")).OwnMistakes, "practice");
+const MyGameScreen = lazy(async () => (await import("./practice/MyGame")).MyGamePage, "practice", "player");
+const RotationScreen = lazy(
+  async () => (await import("./rotation/RotationPage")).RotationPage,
+  "rotation",
+  "rotation.shared",
+);
+const NightsScreen = lazy(async () => (await import("./nights/NightsPage")).NightsPage, ...NIGHT_WORDS);
+const NightScreen = lazy(async () => (await import("./nights/NightPage")).NightPage, ...NIGHT_WORDS, "rotation");
+const RoomScreen = lazy(async () => (await import("./nights/BigScreen")).BigScreen, ...NIGHT_WORDS);
+const SeasonScreen = lazy(async () => (await import("./nights/SeasonPage")).SeasonPage, ...NIGHT_WORDS);
+const HouseRulesScreen = lazy(async () => (await import("./local/HouseRules")).HouseRules);
 
 /** Each screen, by a pattern whose groups are handed to it. */
 const ROUTES: [RegExp, (...parts: string[]) => ComponentChildren][] = [
@@ -50,9 +69,7 @@ function Screen() {
   }
   return (
     <Page title={say("page.not_found")} class="notice">
-      <Link to="/" class="button primary">
-        {say("page.home")}
-      </Link>
+      <HomeLink />
     </Page>
   );
 }

@@ -74,7 +74,7 @@ export function setAddress(to: string): void {
   history.replaceState(history.state, "", hrefOf(to));
 }
 
-interface LinkProps {
+export interface LinkProps {
   to: string;
   class?: string;
   action?: string;

@@ -2,13 +2,13 @@ import { say } from "../app/words";
 import type { Seating } from "../board/seating";
 import { Card } from "../cards/Card";
 import type { Position } from "../net/protocol";
+import { Paper } from "../ui/Page";
 import "./diagram.css";
 
 export function EarlierTricks({ position, seating }: { position: Position; seating: Seating }) {
   if (!position.tricks.length) return null;
   return (
-    <section class="paper stack earlier-tricks" data-earlier-tricks>
-      <h2>{say("setup.tricks")}</h2>
+    <Paper title={say("setup.tricks")} class="earlier-tricks" data-earlier-tricks>
       {position.tricks.map(({ cards, winner }, index) => (
         <div key={index}>
           <h3 class="overline">
@@ -24,6 +24,6 @@ export function EarlierTricks({ position, seating }: { position: Position; seati
           </ol>
         </div>
       ))}
-    </section>
+    </Paper>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../app/notices";
-import { address, Link, setAddress, useTitle } from "../app/router";
+import { address, setAddress, useTitle } from "../app/router";
 import { tempo } from "../app/settings";
 import { say } from "../app/words";
 import { Board } from "../board/Board";
@@ -12,7 +12,7 @@ import type { LessonScript, LessonStep } from "../net/protocol";
 import { useRequest } from "../net/useRequest";
 import { choiceOf, remember } from "../rules/choice";
 import { Button, IconButton } from "../ui/controls";
-import { Icon } from "../ui/Icon";
+import { IconLink } from "../ui/links";
 import { Page } from "../ui/Page";
 import { SettingsDialog } from "../ui/SettingsDialog";
 import { Waiting } from "../ui/Waiting";
@@ -142,10 +142,7 @@ function Guided({ steps, variant, rules }: LessonScript) {
         }
         heading={
           <>
-            <Link to="/" class="icon-button" action="home">
-              <Icon name="home" />
-              <span class="unseen">{say("page.home")}</span>
-            </Link>
+            <IconLink to="/" icon="home" label={say("page.home")} action="home" />
             <IconButton icon="settings" label={say("settings.title")} onClick={() => setShowSettings(true)} />
           </>
         }

@@ -38,13 +38,3 @@ export function ReviewLink({ state: { table, match, me }, deal }: { state: Table
     </Link>
   );
 }
-
-export function ReviewIcon({ table, match, seat }: { table: string; match: number; seat: Seat | null }) {
-  if (site) return null;
-  return (
-    <Link to={reviewUrl(`${table}-${match}`, { seat })} class="icon-button" action="review">
-      <Icon name="chart" />
-      <span class="unseen">{say("study.title")}</span>
-    </Link>
-  );
-}

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { go, Link } from "../app/router";
+import { go } from "../app/router";
 import { settings } from "../app/settings";
 import { say } from "../app/words";
 import { signed } from "../coach/format";
@@ -7,7 +7,8 @@ import { opening, openTable } from "../net/http";
 import type { Daily, DailyTry } from "../net/protocol";
 import { useRequest } from "../net/useRequest";
 import { Button, Choice } from "../ui/controls";
-import { Page } from "../ui/Page";
+import { LinkButton } from "../ui/links";
+import { Page, Paper } from "../ui/Page";
 import { Waiting } from "../ui/Waiting";
 import { Result } from "./Result";
 import { expertsPoints } from "./share";
@@ -25,7 +26,7 @@ const sayStage = ({ stage, points }: DailyTry) => (points === null ? say(`daily.
 function Start({ daily: { day, today, variant, level, tries } }: { daily: Daily }) {
   const begun = tries.some((each) => each.day === day && each.variant === variant && each.stage === "playing");
   return (
-    <section class="paper stack" data-daily="start">
+    <Paper data-daily="start">
       <p>{say("daily.how", { level: say(`level.${level}`) })}</p>
       <p class="muted">{say("daily.one_try", { today: day === today })}</p>
       <Button
@@ -37,7 +38,7 @@ function Start({ daily: { day, today, variant, level, tries } }: { daily: Daily 
       >
         {say(begun ? "daily.go_on" : "daily.play")}
       </Button>
-    </section>
+    </Paper>
   );
 }
 
@@ -50,9 +51,9 @@ function Days({ daily }: { daily: Daily }) {
           .filter(({ variant }) => variant === daily.variant)
           .map((each) => (
             <li key={each.day} class={each.stage}>
-              <Link to={`/daily/${each.variant}/${each.day}`} class="button">
+              <LinkButton to={`/daily/${each.variant}/${each.day}`}>
                 {sayDay(each.day, { month: "short", day: "numeric" })} <small>{sayStage(each)}</small>
-              </Link>
+              </LinkButton>
             </li>
           ))}
       </ul>

@@ -1,4 +1,3 @@
-import { Link } from "../app/router";
 import { say } from "../app/words";
 import { sayMove } from "../board/moves";
 import { percent, signed } from "../coach/format";
@@ -6,7 +5,8 @@ import { reviewUrl } from "../coach/links";
 import { ShareLink } from "../lobby/Invitation";
 import type { Daily, DailyDeal, DailyResult } from "../net/protocol";
 import { BoardName } from "../player/BoardName";
-import { Icon } from "../ui/Icon";
+import { IconLink } from "../ui/links";
+import { Paper } from "../ui/Page";
 import { expertsPoints, shareLine } from "./share";
 
 interface Props {
@@ -56,10 +56,12 @@ function Deals({ result: { deals, table, others } }: Pick<Props, "result">) {
             <td>{figure(deal.expert?.points)}</td>
             {others > 0 && <td>{figure(deal.field, 1)}</td>}
             <td rowSpan={2}>
-              <Link to={reviewUrl(`${table}-1`, { seat: 0 }, index + 1)} class="icon-button" action="review">
-                <Icon name="chart" />
-                <span class="unseen">{say("daily.review", { number: index + 1 })}</span>
-              </Link>
+              <IconLink
+                to={reviewUrl(`${table}-1`, { seat: 0 }, index + 1)}
+                icon="chart"
+                label={say("daily.review", { number: index + 1 })}
+                action="review"
+              />
             </td>
           </tr>
           <tr>
@@ -82,8 +84,7 @@ export function Result({ daily, result, onChange }: Props & { onChange: () => vo
   ];
   return (
     <>
-      <section class="paper stack" data-daily="result" aria-busy={expert === null}>
-        <h2>{say("daily.result")}</h2>
+      <Paper title={say("daily.result")} data-daily="result" aria-busy={expert === null}>
         <dl class="daily-totals">
           {totals.map(([name, points]) => (
             <div key={name}>
@@ -102,13 +103,11 @@ export function Result({ daily, result, onChange }: Props & { onChange: () => vo
         </p>
         {expert !== null && <ShareLink link={shareLine(daily, result)} label={say("daily.share")} />}
         <small>{say("daily.share.about")}</small>
-      </section>
-      <section class="paper stack">
-        <h2>{say("daily.deals")}</h2>
+      </Paper>
+      <Paper title={say("daily.deals")}>
         <Deals result={result} />
-      </section>
-      <section class="paper stack" data-daily="board">
-        <h2>{say("daily.board")}</h2>
+      </Paper>
+      <Paper title={say("daily.board")} data-daily="board">
         {result.board.length ? (
           <ol class="ladder">
             {result.board.map(({ place, name, points, own }, index) => (
@@ -121,7 +120,7 @@ export function Result({ daily, result, onChange }: Props & { onChange: () => vo
           <p class="muted">{say("daily.board.empty")}</p>
         )}
         <BoardName name={daily.name ?? ""} onSaved={onChange} />
-      </section>
+      </Paper>
     </>
   );
 }

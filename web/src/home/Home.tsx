@@ -1,35 +1,28 @@
 import { useEffect, useState } from "preact/hooks";
-import { go, Link } from "../app/router";
+import { go } from "../app/router";
 import { settings } from "../app/settings";
-import { isOffered, site } from "../app/site";
+import { site } from "../app/site";
 import { say } from "../app/words";
 import { Card } from "../cards/Card";
-import { DailyTile } from "../daily/entry";
-import { OfflineTile, SiteRemarks } from "../local/entry";
-import { complain, config, lastLevel, opening, openTable, request } from "../net/http";
-import type { RuleChoice, TableId } from "../net/protocol";
+
+import { SiteRemarks } from "../local/entry";
+import { config, lastLevel, opening, openTable } from "../net/http";
+import type { RuleChoice } from "../net/protocol";
 import { PresentNight } from "../nights/entry";
-import { PracticeTile } from "../practice/Tile";
+
 import { lastChoice, remember, useChoosing } from "../rules/choice";
 import { PresetSelect } from "../rules/RuleChooser";
-import { Button, into, Select, submitting } from "../ui/controls";
-import { Icon, type IconName } from "../ui/Icon";
+import { Button, into, Select } from "../ui/controls";
+import { LinkButton } from "../ui/links";
 import { Page } from "../ui/Page";
 import { Waiting } from "../ui/Waiting";
 import { LeftTables, PastMatches, sayStanding, UnfinishedMatches } from "./Matches";
 import { OpenTables, PlayWithAnyone } from "./OpenTables";
+import { Tiles } from "./Tiles";
 import { resumable, useTables } from "./tables";
 import "./home.css";
 
 const SHOWN_HAND = ["JH", "JD", "AH", "KH", "QH"];
-
-const LINKS: { name: string; to: string; icon: IconName }[] = [
-  { name: "nights", to: "/nights", icon: "people" },
-  { name: "rules", to: "/rules", icon: "book" },
-  { name: "tutor", to: "/lesson", icon: "play" },
-  { name: "setup", to: "/advice", icon: "hint" },
-  { name: "upload", to: "/review", icon: "chart" },
-];
 
 function PlayNow({ tables, refusal }: ReturnType<typeof useTables>) {
   const choosing = useChoosing(lastChoice);
@@ -59,16 +52,14 @@ function PlayNow({ tables, refusal }: ReturnType<typeof useTables>) {
           {running && <small>{say("home.resume", { standing: sayStanding(running) })}</small>}
         </span>
       </Button>
-      <Link to="/new" class="button" action="play-with-friends">
-        <Icon name="people" />
+      <LinkButton to="/new" icon="people" action="play-with-friends">
         {say("home.play_with_friends")}
-      </Link>
+      </LinkButton>
       <PlayWithAnyone choice={choice} />
       {site && (
-        <Link to="/house-rules" class="button" action="house-rules">
-          <Icon name="shield" />
+        <LinkButton to="/house-rules" icon="shield" action="house-rules">
           {say("options.house_rules")}
-        </Link>
+        </LinkButton>
       )}
       <div class="quick-choices">
         {form && level && (
@@ -101,31 +92,6 @@ function PlayNow({ tables, refusal }: ReturnType<typeof useTables>) {
   );
 }
 
-function JoinByCode() {
-  const [code, setCode] = useState("");
-  const join = () =>
-    request<TableId>(`/api/codes/${encodeURIComponent(code.trim())}`).then(({ id }) => go(`/t/${id}`), complain);
-  return (
-    <form class="inline-form" onSubmit={submitting(join)}>
-      <input
-        name="code"
-        aria-label={say("home.code")}
-        placeholder={say("home.code")}
-        autoComplete="off"
-        autoCapitalize="characters"
-        spellcheck={false}
-        required
-        maxLength={12}
-        value={code}
-        onInput={(event) => setCode(event.currentTarget.value)}
-      />
-      <Button submit action="join-code">
-        {say("name.join")}
-      </Button>
-    </form>
-  );
-}
-
 export function Home() {
   const mine = useTables();
   const lists = { tables: mine.tables ?? [], onChange: mine.refresh };
@@ -153,28 +119,7 @@ export function Home() {
       {!site && <PresentNight />}
       <UnfinishedMatches {...lists} />
       <OpenTables />
-      <div class="tiles">
-        {isOffered("/daily") && <DailyTile />}
-        <PracticeTile />
-        {!site && (
-          <section class="paper stack invited">
-            <h2>{say("home.invited")}</h2>
-            <p class="muted">{say("home.invited.about")}</p>
-            <JoinByCode />
-          </section>
-        )}
-        {config.value?.offline && navigator.serviceWorker && <OfflineTile />}
-        {LINKS.filter(({ to }) => isOffered(to)).map(({ name, to, icon }) => (
-          <section key={name} class="paper stack">
-            <h2>{say(`${name}.title`)}</h2>
-            <p class="muted">{say(`${name}.about`)}</p>
-            <Link to={to} class="button" action={name}>
-              <Icon name={icon} />
-              {say(`${name}.open`)}
-            </Link>
-          </section>
-        ))}
-      </div>
+      <Tiles />
       <PastMatches {...lists} />
       <LeftTables {...lists} />
       <small class="credit">{say("home.credit")}</small>

@@ -12,6 +12,8 @@ import { RecordIcon, SheetLineText } from "../table/Score";
 import { Button, IconButton } from "../ui/controls";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { RowLink } from "../ui/links";
+import { Paper } from "../ui/Page";
 import { isUnfinished } from "./tables";
 
 interface Props {
@@ -51,18 +53,14 @@ export function UnfinishedMatches({ tables, onChange }: Props) {
   const unfinished = tables.filter(isUnfinished);
   if (!unfinished.length) return null;
   return (
-    <section class="paper stack" data-matches="unfinished">
-      <h2>{say("home.unfinished")}</h2>
+    <Paper title={say("home.unfinished")} data-matches="unfinished">
       <ul class="rows">
         {unfinished.map((table) => (
           <li key={table.id}>
-            <Link to={`/t/${table.id}`} class="row-link">
-              <span class="grow">
-                <b>{sayStanding(table)}</b>
-                <About table={table} />
-              </span>
-              <Icon name="next" />
-            </Link>
+            <RowLink to={`/t/${table.id}`}>
+              <b>{sayStanding(table)}</b>
+              <About table={table} />
+            </RowLink>
             {!table.fixture && (
               <IconButton icon="close" action="remove" label={say("home.remove")} onClick={() => setLeaving(table)} />
             )}
@@ -79,7 +77,7 @@ export function UnfinishedMatches({ tables, onChange }: Props) {
           <p>{say("home.remove.about", { friends: leaving.friends })}</p>
         </Confirm>
       )}
-    </section>
+    </Paper>
   );
 }
 
@@ -103,8 +101,7 @@ export function PastMatches({ tables }: Pick<Props, "tables">) {
   const past = tables.flatMap(({ id, sheet }) => sheet.toReversed().map((line) => ({ id, line })));
   if (!past.length) return null;
   return (
-    <section class="paper stack" data-matches="past">
-      <h2>{say("home.past")}</h2>
+    <Paper title={say("home.past")} data-matches="past">
       <ul class="rows">
         {past
           .toSorted((a, b) => b.line.ended - a.line.ended)
@@ -115,7 +112,7 @@ export function PastMatches({ tables }: Pick<Props, "tables">) {
             </li>
           ))}
       </ul>
-    </section>
+    </Paper>
   );
 }
 
@@ -124,8 +121,7 @@ export function LeftTables({ tables, onChange }: Props) {
   const left = tables.filter((table) => table.left && table.friends && table.name);
   if (!left.length) return null;
   return (
-    <section class="paper stack" data-matches="left">
-      <h2>{say("home.left")}</h2>
+    <Paper title={say("home.left")} data-matches="left">
       <p class="muted">{say("home.left.about")}</p>
       <ul class="rows">
         {left.map((table) => (
@@ -139,6 +135,6 @@ export function LeftTables({ tables, onChange }: Props) {
           </li>
         ))}
       </ul>
-    </section>
+    </Paper>
   );
 }

@@ -6,6 +6,7 @@ import { useRequest } from "../net/useRequest";
 import { RuleChips } from "../rules/RuleChooser";
 import { sayClock } from "../rules/TableRules";
 import { Button } from "../ui/controls";
+import { Paper } from "../ui/Page";
 
 const ADDRESS = "/api/open-tables";
 const REFRESH_MS = 5000;
@@ -63,13 +64,12 @@ export function OpenTables() {
   });
   if (!latest?.tables.length) return null;
   return (
-    <section class="paper stack open-tables">
-      <h2>{say("open.title")}</h2>
+    <Paper title={say("open.title")} class="open-tables">
       <ul class="rows" data-open-tables>
         {latest.tables.map((table) => (
           <Row key={table.handle} table={table} onRefused={retry} />
         ))}
       </ul>
-    </section>
+    </Paper>
   );
 }

@@ -6,7 +6,7 @@ import { type DialogName, Dialogs } from "../table/Dialogs";
 import { EarlierMatches, sayGoal } from "../table/Score";
 import type { Session } from "../table/session";
 import { Button, IconButton } from "../ui/controls";
-import { Page } from "../ui/Page";
+import { Page, Paper } from "../ui/Page";
 import { Invitation } from "./Invitation";
 import { ListedSwitch } from "./Options";
 import { Seats } from "./Seats";
@@ -17,18 +17,16 @@ export function Lobby({ session }: { session: Session }) {
   const [dialog, setDialog] = useState<DialogName | null>(null);
   const { table, me } = session.live;
   const invitation = table.friends && (
-    <section key="invite" class="paper stack">
-      <h2>{say("menu.invite")}</h2>
+    <Paper key="invite" title={say("menu.invite")}>
       <Invitation table={table} />
-    </section>
+    </Paper>
   );
   const seats = (
-    <section key="seats" class="paper stack">
-      <h2>{say(me.seat === null ? "lobby.pick" : "menu.players")}</h2>
+    <Paper key="seats" title={say(me.seat === null ? "lobby.pick" : "menu.players")}>
       {!me.host && me.person !== null && !table.listed && <p class="muted">{say("lobby.waiting")}</p>}
       <Seats session={session} />
       <ListedSwitch session={session} />
-    </section>
+    </Paper>
   );
   return (
     <Page title={say(`variant.${table.variant}`)} class="lobby">
@@ -48,10 +46,9 @@ export function Lobby({ session }: { session: Session }) {
       )}
       <div class="columns">{me.host && !table.listed ? [invitation, seats] : [seats, invitation]}</div>
       {table.sheet.length > 0 && (
-        <section class="paper stack">
-          <h2>{say("score.evening")}</h2>
+        <Paper title={say("score.evening")}>
           <EarlierMatches state={session.live} />
-        </section>
+        </Paper>
       )}
       <Start session={session} />
       <Dialogs session={session} open={dialog} onOpen={setDialog} />

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { setAddress } from "../app/router";
 import { say } from "../app/words";
-import { Page } from "../ui/Page";
+import { Page, Paper } from "../ui/Page";
 import { known } from "./entry";
 import { useEvening, useTableOpening } from "./evening";
 import { Organiser } from "./Organiser";
 import { Join, Own, OwnChoices } from "./Own";
-import { Progress, Sheet, Unheard } from "./parts";
+import { Progress, Unheard } from "./parts";
 import { lengthOf, sayLength } from "./SettingsForm";
 import { Prizes, Standings } from "./Standings";
 
@@ -27,9 +27,9 @@ function Night({ id, organisersKey }: { id: string; organisersKey?: string }) {
       ) : (
         <>
           {!me.person && progress.stage !== "over" && (
-            <Sheet title={say("night.join")}>
+            <Paper title={say("night.join")}>
               <Join {...shown} />
-            </Sheet>
+            </Paper>
           )}
           <Standings {...shown} />
           <OwnChoices {...shown} />

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { go, Link } from "../app/router";
+import { go } from "../app/router";
 import { settings } from "../app/settings";
 import { say } from "../app/words";
 import { complain, config, request } from "../net/http";
 import type { NightForm, NightId } from "../net/protocol";
 import { randomHex } from "../net/tokens";
-import { Icon } from "../ui/Icon";
-import { Page } from "../ui/Page";
+import { LinkButton, RowLink } from "../ui/links";
+import { Page, Paper } from "../ui/Page";
 import { Waiting } from "../ui/Waiting";
 import { known } from "./entry";
-import { Sheet, sayDate } from "./parts";
+import { sayDate } from "./parts";
 import { type Draft, SettingsForm } from "./SettingsForm";
 
 const LISTED = 8;
@@ -42,23 +42,20 @@ export function NightsPage() {
   return (
     <Page title={say("nights.title")} class="narrow night">
       {earlier.length > 0 && (
-        <Sheet title={say("nights.yours")}>
+        <Paper title={say("nights.yours")}>
           <ul class="rows">
             {earlier.map(([id, { name, key, at }]) => (
               <li key={id}>
-                <Link to={`/n/${id}`} class="row-link">
-                  <span class="grow">
-                    <b>{name}</b>
-                    <small>{[at && sayDate(at), key && say("nights.as_organiser")].filter(Boolean).join(" · ")}</small>
-                  </span>
-                  <Icon name="next" />
-                </Link>
+                <RowLink to={`/n/${id}`}>
+                  <b>{name}</b>
+                  <small>{[at && sayDate(at), key && say("nights.as_organiser")].filter(Boolean).join(" · ")}</small>
+                </RowLink>
               </li>
             ))}
           </ul>
-        </Sheet>
+        </Paper>
       )}
-      <Sheet title={say("nights.new")}>
+      <Paper title={say("nights.new")}>
         {config.value ? (
           <SettingsForm
             draft={{ ...USUAL, level: config.value.default_level }}
@@ -71,11 +68,10 @@ export function NightsPage() {
         ) : (
           <Waiting />
         )}
-      </Sheet>
-      <Link to="/rotation" class="button" action="rotation">
-        <Icon name="sheet" />
+      </Paper>
+      <LinkButton to="/rotation" icon="sheet" action="rotation">
         {say("nights.only_paper")}
-      </Link>
+      </LinkButton>
     </Page>
   );
 }

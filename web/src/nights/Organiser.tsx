@@ -8,11 +8,12 @@ import { Printout } from "../rotation/Printout";
 import { Button, Choice } from "../ui/controls";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { Paper } from "../ui/Page";
 import { known } from "./entry";
 import { leftOut } from "./evening";
 import { OwnChoices } from "./Own";
 import { People } from "./People";
-import { Asking, nameOf, Sheet, type Shown } from "./parts";
+import { Asking, nameOf, type Shown } from "./parts";
 import { Scoring } from "./Scoring";
 import { lengthOf, ownRules, SettingsForm } from "./SettingsForm";
 import { Standings } from "./Standings";
@@ -73,7 +74,7 @@ function Rounds(shown: Shown) {
     />
   );
   return (
-    <Sheet title={say("night.round", { number: round.number })}>
+    <Paper title={say("night.round", { number: round.number })}>
       {tables(round)}
       {progress.stage === "playing" && (
         <div class="night-actions">
@@ -95,12 +96,12 @@ function Rounds(shown: Shown) {
           </details>
         ))}
       </div>
-    </Sheet>
+    </Paper>
   );
 }
 
 /** The round in play and those to come, which are planned now if they are not yet. */
-function Paper(shown: Shown) {
+function Printing(shown: Shown) {
   const { evening, night } = shown;
   const { round, plan, progress, settings } = night;
   const playing = round && progress.stage === "playing";
@@ -132,7 +133,7 @@ function More(shown: Shown) {
     }, complain);
   const ending = [say("night.end.about"), progress.out ? say("night.out.about") : ""].join(" ");
   return (
-    <Sheet>
+    <Paper>
       <div class="night-actions">
         <a class="button" href={`/n/${evening.id}/screen`} target="_blank" rel="noopener" data-action="big-screen">
           <Icon name="bars" />
@@ -142,7 +143,7 @@ function More(shown: Shown) {
           {say("night.settings")}
         </Button>
       </div>
-      <Paper {...shown} />
+      <Printing {...shown} />
       <details class="group" data-group="second">
         <summary>{say("night.second")}</summary>
         <div class="stack">
@@ -170,7 +171,7 @@ function More(shown: Shown) {
           />
         </Dialog>
       )}
-    </Sheet>
+    </Paper>
   );
 }
 

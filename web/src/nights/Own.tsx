@@ -5,9 +5,10 @@ import { type Refusal, say } from "../app/words";
 import { NameField } from "../lobby/NameForm";
 import type { NightPerson } from "../net/protocol";
 import { Button, submitting } from "../ui/controls";
+import { Paper } from "../ui/Page";
 import { Fault } from "../ui/Waiting";
 import { leftOut, type Night, ownTable } from "./evening";
-import { Asking, figure, Names, nameOf, Sheet, type Shown, sayBye, sideOf } from "./parts";
+import { Asking, figure, Names, nameOf, type Shown, sayBye, sideOf } from "./parts";
 import { Scoring } from "./Scoring";
 import { Sides } from "./Tables";
 
@@ -116,7 +117,7 @@ export function Own({ evening, night }: Shown) {
   if (!me) return null;
   const line = night.standings.find(({ people }) => people.includes(me.id));
   return (
-    <Sheet>
+    <Paper>
       <p class="night-you">
         <span data-me={me.id}>{say("night.you", { name: me.name })}</span>
         {line && line.played > 0 && (
@@ -124,7 +125,7 @@ export function Own({ evening, night }: Shown) {
         )}
       </p>
       {night.progress.stage !== "over" && <Seat {...{ evening, night, me }} />}
-    </Sheet>
+    </Paper>
   );
 }
 

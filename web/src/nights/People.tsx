@@ -7,10 +7,11 @@ import { config } from "../net/http";
 import type { NightPerson } from "../net/protocol";
 import { Button, Field, IconButton, Select, submitting } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
+import { Paper } from "../ui/Page";
 import { Fault } from "../ui/Waiting";
 import type { Night, Wish } from "./evening";
 import { Join } from "./Own";
-import { Code, nameOf, Sheet, type Shown } from "./parts";
+import { Code, nameOf, type Shown } from "./parts";
 
 function Adding({ evening, night }: Shown) {
   const [text, setText] = useState("");
@@ -124,7 +125,7 @@ export function People({ evening, night }: Shown) {
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(night.link).hostname);
   return (
     <div class="columns">
-      <Sheet title={say("night.invite")}>
+      <Paper title={say("night.invite")}>
         <Code evening={evening} />
         <ShareLink link={night.link} />
         {local && <small>{say("invite.local")}</small>}
@@ -134,9 +135,9 @@ export function People({ evening, night }: Shown) {
             {say("night.play_too")}
           </Button>
         )}
-      </Sheet>
+      </Paper>
       {night.people.length > 0 && (
-        <Sheet title={say("night.tab.people")}>
+        <Paper title={say("night.tab.people")}>
           <small>{say("night.people.about")}</small>
           <ul class="rows">
             {night.people
@@ -163,7 +164,7 @@ export function People({ evening, night }: Shown) {
                 </li>
               ))}
           </ul>
-        </Sheet>
+        </Paper>
       )}
       {person && <Editing {...{ evening, night, person }} onClose={() => setEdited(undefined)} />}
       {joining && !night.me.person && (

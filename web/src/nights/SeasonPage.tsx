@@ -1,11 +1,10 @@
-import { Link } from "../app/router";
 import { say } from "../app/words";
 import type { Season } from "../net/protocol";
 import { useRequest } from "../net/useRequest";
-import { Icon } from "../ui/Icon";
-import { Page } from "../ui/Page";
+import { RowLink } from "../ui/links";
+import { Page, Paper } from "../ui/Page";
 import { Waiting } from "../ui/Waiting";
-import { Sheet, sayDate } from "./parts";
+import { sayDate } from "./parts";
 import { Download, Ranking } from "./Standings";
 
 export function SeasonPage({ id }: { id: string }) {
@@ -18,24 +17,21 @@ export function SeasonPage({ id }: { id: string }) {
     <Page title={say("night.season")} class="narrow night">
       {season && rows ? (
         <>
-          <Sheet>
+          <Paper>
             {rows.length > 0 && <Ranking rows={rows} />}
             <small>{say("night.season.about")}</small>
             <Download night={id} file="season" />
-          </Sheet>
+          </Paper>
           <ul class="paper rows">
             {season.evenings.toReversed().map(({ id, name, created, over }) => (
               <li key={id}>
-                <Link to={`/n/${id}`} class="row-link">
-                  <span class="grow">
-                    <b>{name}</b>
-                    <small>
-                      {sayDate(created * 1000)}
-                      {!over && ` · ${say("night.season.open")}`}
-                    </small>
-                  </span>
-                  <Icon name="next" />
-                </Link>
+                <RowLink to={`/n/${id}`}>
+                  <b>{name}</b>
+                  <small>
+                    {sayDate(created * 1000)}
+                    {!over && ` · ${say("night.season.open")}`}
+                  </small>
+                </RowLink>
               </li>
             ))}
           </ul>

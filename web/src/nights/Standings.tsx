@@ -1,13 +1,15 @@
-import { go, Link } from "../app/router";
+import { go } from "../app/router";
 import { settings } from "../app/settings";
 import { say } from "../app/words";
 import { complain, request } from "../net/http";
 import type { NightId } from "../net/protocol";
 import { Button } from "../ui/controls";
 import { Icon } from "../ui/Icon";
+import { LinkButton } from "../ui/links";
+import { Paper } from "../ui/Page";
 import { known } from "./entry";
 import type { Night } from "./evening";
-import { figure, Names, namesOf, Sheet, type Shown, sayBye } from "./parts";
+import { figure, Names, namesOf, type Shown, sayBye } from "./parts";
 
 export interface Row {
   place: number;
@@ -102,7 +104,7 @@ export function Standings({ evening, night }: Shown) {
       go(`/n/${id}`);
     }, complain);
   return (
-    <Sheet title={say("night.tab.standings")}>
+    <Paper title={say("night.tab.standings")}>
       {hasScores(night) ? <Ranking rows={rowsOf(night)} /> : <p class="muted">{say("night.standings.none")}</p>}
       <small>
         {night.settings.same_deals && `${say("night.standings.same_deals")} `}
@@ -115,25 +117,25 @@ export function Standings({ evening, night }: Shown) {
           </Button>
         ) : (
           progress.sequel && (
-            <Link to={`/n/${progress.sequel}`} class="button primary" action="sequel">
+            <LinkButton to={`/n/${progress.sequel}`} look="primary" action="sequel">
               {say("night.sequel")}
-            </Link>
+            </LinkButton>
           )
         )}
         {!me.organiser && (
-          <Link to={`/n/${evening.id}/screen`} class="button" action="everyone">
+          <LinkButton to={`/n/${evening.id}/screen`} action="everyone">
             {say("night.everyone")}
-          </Link>
+          </LinkButton>
         )}
         {hasScores(night) && (me.organiser || progress.stage === "over") && (
           <Download night={evening.id} file="standings" />
         )}
         {progress.in_season && (
-          <Link to={`/n/${evening.id}/season`} class="button" action="season">
+          <LinkButton to={`/n/${evening.id}/season`} action="season">
             {say("night.season")}
-          </Link>
+          </LinkButton>
         )}
       </div>
-    </Sheet>
+    </Paper>
   );
 }

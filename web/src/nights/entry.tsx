@@ -1,18 +1,12 @@
 // What the first load needs of a club's evenings: the ways to them.
 import { lazy } from "../app/lazy";
-import { Link } from "../app/router";
 import { storedMap } from "../app/storage";
 import { say } from "../app/words";
 import type { Fixture } from "../net/protocol";
-import { Icon } from "../ui/Icon";
+import { LinkButton, RowLink } from "../ui/links";
 
-const WORDS = ["nights", "nights.shared"];
 const RECENT_MS = 12 * 3600_000;
 
-export const NightsScreen = lazy(async () => (await import("./NightsPage")).NightsPage, ...WORDS);
-export const NightScreen = lazy(async () => (await import("./NightPage")).NightPage, ...WORDS, "rotation");
-export const RoomScreen = lazy(async () => (await import("./BigScreen")).BigScreen, ...WORDS);
-export const SeasonScreen = lazy(async () => (await import("./SeasonPage")).SeasonPage, ...WORDS);
 export const FollowNight = lazy(async () => (await import("./evening")).Follow, "nights.shared");
 
 /** The evening that a table is of, if any. */
@@ -40,21 +34,18 @@ export function PresentNight() {
   if (!night) return null;
   return (
     <div class="paper">
-      <Link to={`/n/${id}`} class="row-link" action="night">
-        <span class="grow">
-          <b>{night.name}</b>
-          <small>{say("nights.back")}</small>
-        </span>
-        <Icon name="next" />
-      </Link>
+      <RowLink to={`/n/${id}`} action="night">
+        <b>{night.name}</b>
+        <small>{say("nights.back")}</small>
+      </RowLink>
     </div>
   );
 }
 
 export function NightLink({ night }: { night: string }) {
   return (
-    <Link to={`/n/${night}`} class="button primary" action="night">
+    <LinkButton to={`/n/${night}`} look="primary" action="night">
       {say("nights.back")}
-    </Link>
+    </LinkButton>
   );
 }

@@ -1,11 +1,9 @@
-// What a phone, the organiser and the big screen all show.
-import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Link } from "../app/router";
 import { settings } from "../app/settings";
 import { say, sayList, sayRefusal } from "../app/words";
 import { Button } from "../ui/controls";
 import { Confirm } from "../ui/Dialog";
+import { HomeLink } from "../ui/links";
 import { Page } from "../ui/Page";
 import { Waiting } from "../ui/Waiting";
 import type { Evening, Night } from "./evening";
@@ -44,13 +42,7 @@ export function Unheard({ evening }: { evening: Evening }) {
   const gone = evening.connection.dismissal.value;
   return (
     <Page title={gone ? sayRefusal(gone) : say("nights.title")} class="notice">
-      {gone ? (
-        <Link to="/" class="button primary">
-          {say("page.home")}
-        </Link>
-      ) : (
-        <Waiting />
-      )}
+      {gone ? <HomeLink /> : <Waiting />}
     </Page>
   );
 }
@@ -99,15 +91,6 @@ export function Progress({ evening, night }: Shown) {
 
 export function Code({ evening }: { evening: Evening }) {
   return <img class="qr" src={`/api/nights/${evening.id}/qr.svg`} alt={say("invite.qr")} />;
-}
-
-export function Sheet({ title, children }: { title?: string; children: ComponentChildren }) {
-  return (
-    <section class="paper stack">
-      {title && <h2>{title}</h2>}
-      {children}
-    </section>
-  );
 }
 
 /** A button for a step that a slip of the finger should not take. */

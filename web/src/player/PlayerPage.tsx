@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { toast } from "../app/notices";
-import { go, Link, setAddress } from "../app/router";
+import { go, setAddress } from "../app/router";
 import { settings } from "../app/settings";
 import { say } from "../app/words";
 import { ShareLink } from "../lobby/Invitation";
@@ -11,7 +11,8 @@ import { useRequest } from "../net/useRequest";
 import { Button } from "../ui/controls";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { Page } from "../ui/Page";
+import { HomeLink } from "../ui/links";
+import { Page, Paper } from "../ui/Page";
 import { Waiting } from "../ui/Waiting";
 import { BoardName } from "./BoardName";
 import { Rating } from "./Rating";
@@ -43,8 +44,7 @@ function Devices({ profile, onChange }: Props) {
     );
   const isLastWayIn = profile.devices.length === 1 && !profile.has_link;
   return (
-    <section class="paper stack">
-      <h2>{say("player.devices")}</h2>
+    <Paper title={say("player.devices")}>
       <ul class="rows">
         {profile.devices.map((device) => (
           <li key={device.id} data-device={device.own ? "own" : "other"}>
@@ -80,7 +80,7 @@ function Devices({ profile, onChange }: Props) {
           <p>{say("player.sign_out.about", { last: isLastWayIn })}</p>
         </Confirm>
       )}
-    </section>
+    </Paper>
   );
 }
 
@@ -88,8 +88,7 @@ function Data() {
   const [deleting, setDeleting] = useState(false);
   const erase = () => request("/api/player/delete", {}).then(() => forgetThisBrowser("player.deleted"), complain);
   return (
-    <section class="paper stack">
-      <h2>{say("player.data")}</h2>
+    <Paper title={say("player.data")}>
       <a href="/api/player/download" download class="button" data-action="download-player">
         <Icon name="download" />
         {say("player.download")}
@@ -107,7 +106,7 @@ function Data() {
           <p>{say("player.delete.about")}</p>
         </Confirm>
       )}
-    </section>
+    </Paper>
   );
 }
 
@@ -133,8 +132,7 @@ function Return({ secret, onDone }: { secret: string; onDone: () => void }) {
     onDone();
   }
   return (
-    <section class="paper stack">
-      <h2>{say("player.return.sure")}</h2>
+    <Paper title={say("player.return.sure")}>
       <p>{say("player.return.about")}</p>
       <Button look="primary" action="return" onClick={accept}>
         {say("player.return")}
@@ -142,7 +140,7 @@ function Return({ secret, onDone }: { secret: string; onDone: () => void }) {
       <Button action="cancel" onClick={onDone}>
         {say("page.cancel")}
       </Button>
-    </section>
+    </Paper>
   );
 }
 
@@ -150,12 +148,10 @@ function Own() {
   const { latest: profile, refusal, retry } = useRequest<Profile>("/api/player");
   if (refusal?.code === "table.no_player") {
     return (
-      <section class="paper stack" data-player="none">
+      <Paper data-player="none">
         <p>{say("player.none")}</p>
-        <Link to="/" class="button primary">
-          {say("page.home")}
-        </Link>
-      </section>
+        <HomeLink />
+      </Paper>
     );
   }
   if (!profile) return <Waiting refusal={refusal} />;
@@ -163,10 +159,9 @@ function Own() {
     <>
       <p class="muted">{say("player.about")}</p>
       <Rating info={profile.rating} />
-      <section class="paper stack">
-        <h2>{say("player.name")}</h2>
+      <Paper title={say("player.name")}>
         <BoardName name={profile.name} onSaved={retry} />
-      </section>
+      </Paper>
       <Devices profile={profile} onChange={retry} />
       <Data />
     </>

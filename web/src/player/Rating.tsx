@@ -1,6 +1,7 @@
 import { say } from "../app/words";
 import type { Profile, RatingInfo } from "../net/protocol";
 import { useRequest } from "../net/useRequest";
+import { Paper } from "../ui/Page";
 import "./player.css";
 
 /** The player among the bots' levels, the strongest first. */
@@ -23,8 +24,7 @@ function Ladder({ rating, anchors, matches }: RatingInfo) {
 export function Rating({ info }: { info: RatingInfo }) {
   const { rating, margin, provisional, matches, waiting } = info;
   return (
-    <section class="paper stack" data-rating={matches ? rating : "none"}>
-      <h2>{say("rating.title")}</h2>
+    <Paper title={say("rating.title")} data-rating={matches ? rating : "none"}>
       {matches ? (
         <p>
           <b class="big-figure">{rating}</b> ± {margin}
@@ -38,7 +38,7 @@ export function Rating({ info }: { info: RatingInfo }) {
       {waiting > 0 && <small>{say("rating.waiting", { matches: waiting })}</small>}
       <Ladder {...info} />
       <small>{say("rating.about")}</small>
-    </section>
+    </Paper>
   );
 }
 

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { Link } from "../app/router";
 import { say } from "../app/words";
 import { reviewUrl } from "../coach/links";
 import { sayVariantAndTime } from "../home/Matches";
 import { complain, request } from "../net/http";
 import type { PlayedMatch, PlayedMatches } from "../net/protocol";
 import { Button } from "../ui/controls";
-import { Icon } from "../ui/Icon";
+import { RowLink } from "../ui/links";
+import { Paper } from "../ui/Page";
 
 export const sayPartner = (name: string, bot: boolean): string =>
   bot ? say("mygame.bot", { level: say(`level.${name}`) }) : name || say("mygame.nameless");
@@ -15,23 +15,20 @@ function Row({ match }: { match: PlayedMatch }) {
   const { table, number, seat, outcome, partner, mistakes } = match;
   return (
     <li data-outcome={outcome}>
-      <Link to={reviewUrl(`${table}-${number}`, { seat })} class="row-link" action="review">
-        <span class="grow">
-          <span>
-            <b>
-              {say(match.kind === "daily" ? "mygame.daily" : `mygame.outcome.${outcome}`)} {match.score.join(" : ")}
-            </b>
-            {mistakes !== null && <small> · {say("mygame.mistakes", { count: mistakes })}</small>}
-          </span>
-          <small>{sayVariantAndTime(match.variant, match.ended)}</small>
-          {partner !== null && (
-            <small>
-              {say("term.partner")}: <bdi>{sayPartner(partner, match.partner_is_bot)}</bdi>
-            </small>
-          )}
+      <RowLink to={reviewUrl(`${table}-${number}`, { seat })} icon="chart" action="review">
+        <span>
+          <b>
+            {say(match.kind === "daily" ? "mygame.daily" : `mygame.outcome.${outcome}`)} {match.score.join(" : ")}
+          </b>
+          {mistakes !== null && <small> · {say("mygame.mistakes", { count: mistakes })}</small>}
         </span>
-        <Icon name="chart" />
-      </Link>
+        <small>{sayVariantAndTime(match.variant, match.ended)}</small>
+        {partner !== null && (
+          <small>
+            {say("term.partner")}: <bdi>{sayPartner(partner, match.partner_is_bot)}</bdi>
+          </small>
+        )}
+      </RowLink>
     </li>
   );
 }
@@ -48,8 +45,7 @@ export function MatchList({ newest }: { newest: PlayedMatches }) {
       complain,
     );
   return (
-    <section class="paper stack" data-matches="mine">
-      <h2>{say("home.past")}</h2>
+    <Paper title={say("home.past")} data-matches="mine">
       <ul class="rows">
         {matches.map((match) => (
           <Row key={match.id} match={match} />
@@ -60,6 +56,6 @@ export function MatchList({ newest }: { newest: PlayedMatches }) {
           {say("mygame.earlier")}
         </Button>
       )}
-    </section>
+    </Paper>
   );
 }

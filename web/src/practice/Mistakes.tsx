@@ -1,10 +1,10 @@
 import { useRef } from "preact/hooks";
-import { Link } from "../app/router";
 import { has, say } from "../app/words";
 import { complain, request } from "../net/http";
 import type { Mistakes } from "../net/protocol";
 import { Button } from "../ui/controls";
-import { Page } from "../ui/Page";
+import { LinkButton } from "../ui/links";
+import { Page, Paper } from "../ui/Page";
 import { Waiting } from "../ui/Waiting";
 import { useWhileAnalysing } from "./analysing";
 import { BackToPuzzles } from "./Puzzles";
@@ -33,15 +33,14 @@ export function OwnMistakes({ theme }: { theme?: string }) {
           </Button>
         </Solving>
       ) : latest && !latest.next && !refusal ? (
-        <section class="paper stack" data-no-mistakes>
-          <h2>{say("mistakes.none")}</h2>
+        <Paper title={say("mistakes.none")} data-no-mistakes>
           <p class="muted">{say(latest.waiting ? "mygame.analysing" : "mistakes.about")}</p>
           {theme && has(`theme.${theme}`) && (
-            <Link to={`/puzzles/${theme}`} class="button primary" action="more-puzzles">
+            <LinkButton to={`/puzzles/${theme}`} look="primary" action="more-puzzles">
               {say("mistakes.more", { theme: say(`theme.${theme}`) })}
-            </Link>
+            </LinkButton>
           )}
-        </section>
+        </Paper>
       ) : (
         <Waiting refusal={refusal} />
       )}

@@ -1,10 +1,9 @@
-import { Link } from "../app/router";
 import { say } from "../app/words";
 import { decimal, percent } from "../coach/format";
 import type { MyGame, Tally } from "../net/protocol";
 import { RatingCard } from "../player/Rating";
-import { Icon } from "../ui/Icon";
-import { Page } from "../ui/Page";
+import { HomeLink, LinkButton, RowLink } from "../ui/links";
+import { Page, Paper } from "../ui/Page";
 import { Waiting } from "../ui/Waiting";
 import { useWhileAnalysing } from "./analysing";
 import { MatchList, sayPartner } from "./MatchList";
@@ -48,21 +47,17 @@ function Rates({ game }: { game: MyGame }) {
 function Habits({ game }: { game: MyGame }) {
   const { habits, sample, least_sample: least, puzzles } = game;
   return (
-    <section class="paper stack" data-habits>
-      <h2>{say("habits.title")}</h2>
+    <Paper title={say("habits.title")} data-habits>
       {habits.length > 0 ? (
         <ul class="rows">
           {habits.map(({ habit, theme, cost, mistakes }) => (
             <li key={habit}>
-              <Link to={`/mistakes/${theme}`} class="row-link" action="practise">
-                <span class="grow">
-                  <b>{say("habits.cost", { habit: say(`habit.${habit}`), cost: decimal(cost, cost < 0.1 ? 2 : 1) })}</b>
-                  <small>
-                    {say("mygame.mistakes", { count: mistakes })} · {say("habits.practise")}
-                  </small>
-                </span>
-                <Icon name="next" />
-              </Link>
+              <RowLink to={`/mistakes/${theme}`} action="practise">
+                <b>{say("habits.cost", { habit: say(`habit.${habit}`), cost: decimal(cost, cost < 0.1 ? 2 : 1) })}</b>
+                <small>
+                  {say("mygame.mistakes", { count: mistakes })} · {say("habits.practise")}
+                </small>
+              </RowLink>
             </li>
           ))}
         </ul>
@@ -70,19 +65,17 @@ function Habits({ game }: { game: MyGame }) {
         <p>{sample < least ? say("habits.too_few", { sample, least }) : say("habits.none")}</p>
       )}
       {sample >= least && <small>{say("habits.about", { sample })}</small>}
-      <Link to={puzzles ? "/mistakes" : "/puzzles"} class="button" action="puzzles">
-        <Icon name="hint" />
+      <LinkButton to={puzzles ? "/mistakes" : "/puzzles"} icon="hint" action="puzzles">
         {puzzles ? say("mygame.own_puzzles", { count: puzzles }) : say("puzzles.title")}
-      </Link>
-    </section>
+      </LinkButton>
+    </Paper>
   );
 }
 
 function Results({ heading, rows }: { heading: string; rows: Tally[] }) {
   if (!rows.length) return null;
   return (
-    <section class="paper stack" data-results={heading}>
-      <h2>{say(`mygame.${heading}`)}</h2>
+    <Paper title={say(`mygame.${heading}`)} data-results={heading}>
       <ul class="tallies">
         {rows.map((row, index) => (
           <li key={index}>
@@ -95,7 +88,7 @@ function Results({ heading, rows }: { heading: string; rows: Tally[] }) {
           </li>
         ))}
       </ul>
-    </section>
+    </Paper>
   );
 }
 
@@ -104,11 +97,10 @@ function Played({ game }: { game: MyGame }) {
   return (
     <>
       <Rates game={game} />
-      <section class="paper stack">
-        <h2>{say("trend.title")}</h2>
+      <Paper title={say("trend.title")}>
         {trend.length > 0 ? <TrendPlot matches={trend} /> : !waiting && <p>{say("trend.none")}</p>}
         {waiting > 0 && <Waiting message="mygame.analysing" />}
-      </section>
+      </Paper>
       <div class="columns">
         <div class="stack my-column">
           <Habits game={game} />
@@ -131,12 +123,10 @@ export function MyGamePage() {
       ) : game.matches.length ? (
         <Played game={game} />
       ) : (
-        <section class="paper stack" data-nothing-played>
+        <Paper data-nothing-played>
           <p>{say("mygame.empty")}</p>
-          <Link to="/" class="button primary">
-            {say("page.home")}
-          </Link>
-        </section>
+          <HomeLink />
+        </Paper>
       )}
     </Page>
   );

@@ -6,6 +6,7 @@ import type { Mistakes, Puzzle, PuzzleIndex, Shelf } from "../net/protocol";
 import { useRequest } from "../net/useRequest";
 import { Button } from "../ui/controls";
 import { Icon } from "../ui/Icon";
+import { LinkButton } from "../ui/links";
 import { Page } from "../ui/Page";
 import { Waiting } from "../ui/Waiting";
 import { useWhileAnalysing } from "./analysing";
@@ -23,9 +24,9 @@ function OwnTile() {
         {own.waiting > 0 && <small>{say("mygame.analysing")}</small>}
       </div>
       {own.count > 0 && (
-        <Link to="/mistakes" class="button primary" action="own-mistakes">
+        <LinkButton to="/mistakes" look="primary" action="own-mistakes">
           {say("mistakes.open")}
-        </Link>
+        </LinkButton>
       )}
     </section>
   );
@@ -71,10 +72,9 @@ export function Puzzles() {
 
 export function BackToPuzzles() {
   return (
-    <Link to="/puzzles" class="button quiet" action="puzzles">
-      <Icon name="back" />
+    <LinkButton to="/puzzles" look="quiet" icon="back" action="puzzles">
       {say("puzzle.all")}
-    </Link>
+    </LinkButton>
   );
 }
 

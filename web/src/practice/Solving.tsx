@@ -11,6 +11,7 @@ import { Diagram } from "../coach/Diagram";
 import { EarlierTricks } from "../coach/EarlierTricks";
 import { sayPhrases } from "../coach/format";
 import type { Position, Puzzle } from "../net/protocol";
+import { Paper } from "../ui/Page";
 import "./practice.css";
 
 /** By seat, so that a puzzle that returns in another seat has other neighbours. */
@@ -119,7 +120,7 @@ export function Solving({ puzzle, onAnswer, remarks, children }: Props) {
         />
         <Circumstances {...{ puzzle, seating }} />
       </div>
-      <section class="paper stack puzzle-panel" data-verdict={made && (right ? "right" : "wrong")}>
+      <Paper class="puzzle-panel" data-verdict={made && (right ? "right" : "wrong")}>
         <div class="puzzle-heading">
           <h2 ref={heading} tabIndex={-1}>
             {made ? say(right ? "puzzle.right" : "puzzle.wrong") : question(position)}
@@ -135,7 +136,7 @@ export function Solving({ puzzle, onAnswer, remarks, children }: Props) {
         ) : (
           <Choices position={position} onMove={answer} />
         )}
-      </section>
+      </Paper>
       <EarlierTricks {...{ position, seating }} />
     </div>
   );

@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
-import { Link } from "../app/router";
 import { matchIsOver, ROOT } from "../app/site";
 import { say } from "../app/words";
 import { ReviewLink } from "../coach/links";
-import { DailyResultLink } from "../daily/entry";
+
 import { NightLink, nightOf } from "../nights/entry";
 import { Button } from "../ui/controls";
+import { LinkButton } from "../ui/links";
 import { SitButton } from "./buttons";
 import { ResultPanel } from "./DealEnd";
 import type { DialogName } from "./Dialogs";
@@ -37,7 +37,9 @@ export function MatchEnd({ session, onOpen }: { session: Session; onOpen: (dialo
       <GamesTable seating={seating} match={match} rubber={table.rules.rubber_target !== null} />
       <div class="result-actions">
         {table.fixture?.kind === "daily" ? (
-          <DailyResultLink fixture={table.fixture} />
+          <LinkButton to={`/daily/${table.fixture.name}`} look="primary" action="daily-result">
+            {say("daily.to_result")}
+          </LinkButton>
         ) : night ? (
           <NightLink night={night} />
         ) : mayStart ? (
@@ -55,9 +57,7 @@ export function MatchEnd({ session, onOpen }: { session: Session; onOpen: (dialo
         )}
         <ReviewLink state={session.live} />
         <RecordLink table={table} match={match.number} />
-        <Link to="/" class="button">
-          {say("page.home")}
-        </Link>
+        <LinkButton to="/">{say("page.home")}</LinkButton>
       </div>
     </ResultPanel>
   );

@@ -1,13 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { settings } from "../app/settings";
+import { site } from "../app/site";
 import { label, say } from "../app/words";
 import { Seating } from "../board/seating";
 import { Suit } from "../cards/Suit";
-import { ReviewIcon, ReviewLink } from "../coach/links";
+import { ReviewLink, reviewUrl } from "../coach/links";
 import { recordLink } from "../net/http";
 import type { FinishedDeal, Match, Rules, Seat, SheetLine, Table, TableView } from "../net/protocol";
 import { mayBeSealed } from "../nights/entry";
 import { Icon } from "../ui/Icon";
+import { IconLink } from "../ui/links";
 
 /** What wins a game and the match, in a sentence or two. */
 export function sayGoal(rules: Rules): string {
@@ -148,7 +150,14 @@ export function EarlierMatches({ state: { table } }: { state: TableView }) {
               {say(`variant.${line.variant}`)} · {time.format(1000 * line.ended)}
             </small>
           </div>
-          <ReviewIcon table={table.id} match={line.number} seat={line.seat} />
+          {!site && (
+            <IconLink
+              to={reviewUrl(`${table.id}-${line.number}`, { seat: line.seat })}
+              icon="chart"
+              label={say("study.title")}
+              action="review"
+            />
+          )}
           <RecordIcon table={table.id} match={line.number} />
         </li>
       ))}

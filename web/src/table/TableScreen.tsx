@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { toast } from "../app/notices";
-import { Link, setAddress } from "../app/router";
+import { setAddress } from "../app/router";
 import { say, sayRefusal } from "../app/words";
 import { useJoker } from "../cards/joker";
 import { Lobby } from "../lobby/Lobby";
@@ -10,6 +10,7 @@ import { tokenAt, tokens } from "../net/tokens";
 import { FollowNight, nightOf } from "../nights/entry";
 import { claimSeat } from "../player/seats";
 import { Button } from "../ui/controls";
+import { HomeLink } from "../ui/links";
 import { Page } from "../ui/Page";
 import { Game } from "./Game";
 import { Session } from "./session";
@@ -55,9 +56,7 @@ function Dismissed({ table, dismissal }: { table: string; dismissal: Bye }) {
     }, complain);
   return (
     <Page title={sayRefusal(dismissal)} class="notice">
-      <Link to="/" class="button primary">
-        {say("page.home")}
-      </Link>
+      <HomeLink />
       {dismissal.code === "table.removed" && !erased && (
         <Button look="quiet" action="forget" onClick={erase}>
           {say("name.erase")}

@@ -9,13 +9,12 @@ import { IconButton } from "./controls";
 import { SettingsDialog } from "./SettingsDialog";
 
 interface Props {
-  /** The heading and the tab's title. Without it, the screen brings its own `h1`. */
   title?: string;
   class?: string;
   children?: ComponentChildren;
 }
 
-/** The frame of every screen but the table. */
+/** The frame of every screen but the table. With no `title`, for its heading and its tab, it brings its own `h1`. */
 export function Page({ title, class: kind, children }: Props) {
   const [showSettings, setShowSettings] = useState(false);
   const main = useRef<HTMLElement>(null);
@@ -48,5 +47,14 @@ export function Page({ title, class: kind, children }: Props) {
       </main>
       {showSettings && <SettingsDialog onClose={() => setShowSettings(false)} />}
     </div>
+  );
+}
+
+export function Paper({ title, class: kind = "", children, ...rest }: Props) {
+  return (
+    <section class={`paper stack ${kind}`} {...rest}>
+      {title && <h2>{title}</h2>}
+      {children}
+    </section>
   );
 }

@@ -8,6 +8,7 @@ import { ShareLink } from "../../lobby/Invitation";
 import type { Advice, AdvisedPosition, Position, RuleChoice, RuleForm, Setup } from "../../net/protocol";
 import { isPassing, useRequest } from "../../net/useRequest";
 import { Button } from "../../ui/controls";
+import { Paper } from "../../ui/Page";
 import { Fault, Waiting } from "../../ui/Waiting";
 import { AdviceTable, MoveName, Reason } from "../Advice";
 import { Diagram } from "../Diagram";
@@ -70,7 +71,7 @@ function NextMove({ position, onMove }: { position: Position; onMove: (move: str
     </div>
   );
   return (
-    <section class="paper stack next-move">
+    <Paper class="next-move">
       <h2 aria-live="polite">{turn === null ? say("ask.over") : seatingAt(position).say("setup.next", turn)}</h2>
       {buttons(next.filter((move) => !folded.includes(move)))}
       {folded.length > 0 && (
@@ -79,7 +80,7 @@ function NextMove({ position, onMove }: { position: Position; onMove: (move: str
           {buttons(folded)}
         </details>
       )}
-    </section>
+    </Paper>
   );
 }
 
@@ -152,17 +153,16 @@ export function PositionAdvice({ choice, form, entered, change, children }: Prop
         </div>
       </div>
       {shown && shown.turn === shown.seat && (
-        <section class="paper stack advised-move">
+        <Paper class="advised-move">
           {answer ? <Advised setup={setup} position={shown} /> : <Waiting message="tip.thinking" />}
-        </section>
+        </Paper>
       )}
       {shown && <NextMove position={shown} onMove={enter} />}
       {shown && <EarlierTricks position={shown} seating={seatingAt(shown)} />}
       {children}
-      <section class="paper stack sharing">
-        <h2>{say("setup.share")}</h2>
+      <Paper title={say("setup.share")} class="sharing">
         <ShareLink link={`${location.origin}/advice?${positionQuery(choice, entered)}`} />
-      </section>
+      </Paper>
     </div>
   );
 }

@@ -7,7 +7,7 @@ import type { RuleForm } from "../../net/protocol";
 import { type Choosing, linkedChoice, presetOf, useChoosing } from "../../rules/choice";
 import { Differences, Refused, RuleChooser } from "../../rules/RuleChooser";
 import { Button, Choice, Field, Select } from "../../ui/controls";
-import { Page } from "../../ui/Page";
+import { Page, Paper } from "../../ui/Page";
 import { Waiting } from "../../ui/Waiting";
 import { CardPicker } from "./CardPicker";
 import { type Entered, HAND_SIZE, highestScore, linkedPosition, positionQuery, tidied } from "./link";
@@ -130,12 +130,12 @@ function PositionForm({ choosing, form }: { choosing: Choosing; form: RuleForm }
           </Button>
         </div>
         <PositionAdvice {...{ choice, ...fields }}>
-          <section class="paper stack">
+          <Paper>
             <SeatField {...fields} />
             <ScoreFields {...fields} />
             <AssumptionFields {...fields} />
             <Differences form={form} />
-          </section>
+          </Paper>
         </PositionAdvice>
       </>
     );
@@ -147,7 +147,7 @@ function PositionForm({ choosing, form }: { choosing: Choosing; form: RuleForm }
           <SeatField {...fields} />
         </div>
         <CardPicker pack={form.pack} cards={entered} onChange={changeCards} />
-        <section class="paper stack score-and-rules">
+        <Paper class="score-and-rules">
           <ScoreFields {...fields} />
           <AssumptionFields {...fields} />
           <details class="group" data-group="rules">
@@ -156,7 +156,7 @@ function PositionForm({ choosing, form }: { choosing: Choosing; form: RuleForm }
             </summary>
             <RuleChooser {...choosing} />
           </details>
-        </section>
+        </Paper>
       </div>
       <div class="form-end">
         <Button

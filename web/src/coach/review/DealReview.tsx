@@ -8,6 +8,7 @@ import { config, lastLevel, opening, openTable } from "../../net/http";
 import type { Outline, Seat, Step } from "../../net/protocol";
 import { Button, IconButton, into, Select, Switch } from "../../ui/controls";
 import { openDialogs } from "../../ui/Dialog";
+import { Paper } from "../../ui/Page";
 import { Waiting } from "../../ui/Waiting";
 import { Diagram } from "../Diagram";
 import { reviewUrl } from "../links";
@@ -130,7 +131,7 @@ function Stepper({ review, player, outline, all }: Props & { all: Step[] }) {
           />
         </div>
       </div>
-      <section class="paper stack comment">
+      <Paper class="comment">
         <Comment {...{ seating, outline, step }} />
         {step.again && (
           <Button icon="undo" action="again" disabled={opening.value} onClick={playAgain}>
@@ -146,7 +147,7 @@ function Stepper({ review, player, outline, all }: Props & { all: Step[] }) {
             {say("study.next_deal")}
           </Button>
         )}
-      </section>
+      </Paper>
       <MoveList seating={seating} steps={steps} current={index} onPick={pick} />
     </div>
   );

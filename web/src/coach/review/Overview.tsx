@@ -4,6 +4,7 @@ import { say, sayRefusal } from "../../app/words";
 import { Suit } from "../../cards/Suit";
 import { Choice } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
+import { Paper } from "../../ui/Page";
 import { Waiting } from "../../ui/Waiting";
 import { MoveName } from "../Advice";
 import { percent } from "../format";
@@ -115,8 +116,7 @@ function Deals({ analysis, review, player }: ReviewProps) {
 
 function Downloads({ review: { id, egn } }: ReviewProps) {
   return (
-    <section class="paper stack">
-      <h2>{say("study.egn")}</h2>
+    <Paper title={say("study.egn")}>
       <p class="muted">{say("study.egn.about")}</p>
       <ul class="downloads">
         {egn.map(({ game, error }) => (
@@ -134,7 +134,7 @@ function Downloads({ review: { id, egn } }: ReviewProps) {
           </li>
         ))}
       </ul>
-    </section>
+    </Paper>
   );
 }
 
@@ -142,7 +142,7 @@ export function Overview(props: ReviewProps) {
   const { review } = props;
   return (
     <>
-      <section class="paper stack">
+      <Paper>
         <Result {...props} />
         {review.chances.length > 1 && (
           <>
@@ -150,25 +150,21 @@ export function Overview(props: ReviewProps) {
             <Chart {...props} />
           </>
         )}
-      </section>
+      </Paper>
       <div class="findings">
-        <section class="paper stack costliest">
-          <h2>{say("study.costliest")}</h2>
+        <Paper title={say("study.costliest")} class="costliest">
           <Costliest {...props} />
-        </section>
-        <section class="paper stack">
-          <h2>{say("study.split")}</h2>
+        </Paper>
+        <Paper title={say("study.split")}>
           <LuckAndPlay {...props} />
-        </section>
-        <section class="paper stack">
-          <h2>{say("study.received")}</h2>
+        </Paper>
+        <Paper title={say("study.received")}>
           <CardsReceived {...props} />
-        </section>
+        </Paper>
       </div>
-      <section class="paper stack">
-        <h2>{say("study.deals")}</h2>
+      <Paper title={say("study.deals")}>
         <Deals {...props} />
-      </section>
+      </Paper>
       {review.egn.length > 0 && <Downloads {...props} />}
     </>
   );

@@ -6,6 +6,7 @@ import type { Review } from "../../net/protocol";
 import { tokens } from "../../net/tokens";
 import { Select } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
+import { LinkButton } from "../../ui/links";
 import { Page } from "../../ui/Page";
 import { Waiting } from "../../ui/Waiting";
 import { reviewUrl } from "../links";
@@ -41,10 +42,9 @@ function BackToTable({ id }: { id: string }) {
   const table = id.replace(/-\d+$/, "");
   if (!tokens.get(table)) return null;
   return (
-    <Link to={`/t/${table}`} class="button" action="to-table">
-      <Icon name="back" />
+    <LinkButton to={`/t/${table}`} icon="back" action="to-table">
       {say("study.to_table")}
-    </Link>
+    </LinkButton>
   );
 }
 
@@ -68,11 +68,7 @@ export function ReviewPage({ id, deal }: { id: string; deal?: number }) {
     return (
       <Page title={say("study.title")} class="notice">
         <Waiting refusal={analysis.refusal.value} />
-        {analysis.refusal.value && (
-          <Link to="/review" class="button">
-            {say("upload.open")}
-          </Link>
-        )}
+        {analysis.refusal.value && <LinkButton to="/review">{say("upload.open")}</LinkButton>}
       </Page>
     );
   }
