@@ -10,7 +10,7 @@ function browserLanguage(): string {
   return wanted.find((code) => LANGUAGES.includes(code)) ?? ENGLISH;
 }
 
-function media(query: string) {
+export function media(query: string) {
   const list = matchMedia(query);
   const matches = signal(list.matches);
   list.addEventListener("change", () => {

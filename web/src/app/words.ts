@@ -92,6 +92,9 @@ export const label = (key: string, values?: Values): string => sentence(say(key,
 
 export const sayList = (items: string[]): string => new Intl.ListFormat(settings.language.value).format(items);
 
+export const sayDate = (ms: number, format: Intl.DateTimeFormatOptions): string =>
+  new Intl.DateTimeFormat(settings.language.value, format).format(ms);
+
 /** The message `KIND-VALUE`. A number that has none stands for itself. */
 function sayNamed(kind: string, value: string, grammaticalCase: string): string {
   const key = `${kind}-${value}`;

@@ -29,7 +29,7 @@ interface Props {
   locked?: boolean;
   /** A move to point at. */
   suggested?: string;
-  onMove?: (move: string) => void;
+  onMove: (move: string) => void;
   /** Takes the rest. Without it, that is not offered. */
   onClaim?: () => void;
   /** Shown in the prompt, or on the plate of whoever else is to move. */
@@ -83,7 +83,7 @@ export function Board(props: Props) {
 }
 
 function Contents(props: Props & { layout: Layout; board: RefObject<HTMLElement | null> }) {
-  const { scene, layout, prompt = null, suggested, onMove = () => {}, onClaim } = props;
+  const { scene, layout, prompt = null, suggested, onMove, onClaim } = props;
   const { seating, deal, play } = scene;
   const ready = prompt !== null && !props.locked && openDialogs.value === 0;
   const marks = deal?.marks ?? {};

@@ -15,7 +15,6 @@ interface HeldCard {
 }
 
 interface Props {
-  cards: HeldCard[];
   marks: Marks;
   prompt: Prompt | null;
   /** Whether a click would reach the table now. */
@@ -25,8 +24,10 @@ interface Props {
   choice: Choice;
 }
 
-export function Hand({ cards, marks, prompt, ready, stressed, choice }: Props) {
+export function Hand({ cards, ...props }: Props & { cards: HeldCard[] }) {
   const touched = useRef(false);
+  // A click from the keyboard or a screen reader has no detail, and needs no second one.
+  const tap = (card: string, event: MouseEvent) => props.choice.tap(card, touched.current && event.detail > 0);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot hold cards that lie across the board
     <div
@@ -38,61 +39,39 @@ export function Hand({ cards, marks, prompt, ready, stressed, choice }: Props) {
         touched.current = event.pointerType === "touch";
       }}
     >
-      {cards.map((held, index) => {
-        const { card } = held;
-        const move = choice.moveWith(card);
-        const illegal = prompt?.illegal[card];
-        const picked = choice.picked?.includes(card);
-        const name = cardLabel(card, marks[card]);
-        const states = {
-          playable: move || choice.canPick(card),
-          illegal: illegal || (choice.picked && !choice.canPick(card)),
-          lifted: picked || choice.lifted === card,
-          stressed: stressed === card,
-        };
-        return (
-          <HandCard
-            key={card}
-            {...held}
-            index={index}
-            mark={marks[card]}
-            move={ready ? move : undefined}
-            label={illegal ? say("board.illegal", { card: name }) : move && isFaceDown(move) ? sayMove(move) : name}
-            states={Object.entries(states).flatMap(([state, on]) => (on ? [state] : []))}
-            picked={picked}
-            // A click from the keyboard or a screen reader has no detail, and needs no second one.
-            onClick={(event) => choice.tap(card, touched.current && event.detail > 0)}
-          />
-        );
-      })}
+      {cards.map((held, index) => (
+        <HandCard key={held.card} {...props} {...held} index={index} onClick={(event) => tap(held.card, event)} />
+      ))}
     </div>
   );
 }
 
-interface CardProps extends HeldCard {
-  index: number;
-  mark?: string;
-  picked?: boolean;
-  move?: string;
-  label: string;
-  states: string[];
-  onClick: (event: MouseEvent) => void;
-}
-
-function HandCard({ card, pose, start, full, index, mark, move, label, picked, states, onClick }: CardProps) {
+function HandCard(props: Props & HeldCard & { index: number; onClick: (event: MouseEvent) => void }) {
+  const { card, marks, choice } = props;
+  const move = choice.moveWith(card);
+  const illegal = props.prompt?.illegal[card];
+  const picked = choice.picked?.includes(card);
+  const name = cardLabel(card, marks[card]);
+  const states = {
+    playable: move || choice.canPick(card),
+    illegal: illegal || (choice.picked && !choice.canPick(card)),
+    lifted: picked || choice.lifted === card,
+    stressed: props.stressed === card,
+  };
+  const classes = Object.entries(states).flatMap(([state, on]) => (on ? [state] : []));
   return (
     <button
       type="button"
-      class={`placed ${states.join(" ")}`}
+      class={`placed ${classes.join(" ")}`}
       data-card={card}
-      data-move={move}
-      aria-label={label}
+      data-move={props.ready ? move : undefined}
+      aria-label={illegal ? say("board.illegal", { card: name }) : move && isFaceDown(move) ? sayMove(move) : name}
       aria-pressed={picked}
-      aria-disabled={picked === false && states.includes("illegal") ? true : undefined}
-      onClick={onClick}
-      {...useFlight<HTMLButtonElement>(pose, start, 40 + index)}
+      aria-disabled={picked === false && states.illegal ? true : undefined}
+      onClick={props.onClick}
+      {...useFlight<HTMLButtonElement>(props.pose, props.start, 40 + props.index)}
     >
-      <Card card={card} mark={mark} full={full} />
+      <Card card={card} mark={marks[card]} full={props.full} />
     </button>
   );
 }

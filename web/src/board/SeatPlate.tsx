@@ -34,14 +34,10 @@ function Bid({ move }: { move: string }) {
   );
 }
 
+type Contract = Pick<Deal, "maker" | "trump" | "alone" | "lone_defender">;
+
 /** Marks whoever made trump, or defends alone. */
-export function ContractBadge({
-  deal,
-  seat,
-}: {
-  deal: Pick<Deal, "maker" | "trump" | "alone" | "lone_defender">;
-  seat: Seat;
-}) {
+export function ContractBadge({ deal, seat }: { deal: Contract; seat: Seat }) {
   if (deal.lone_defender === seat) return <span class="badge maker">{say("badge.lone_defender")}</span>;
   if (deal.maker !== seat || !deal.trump) return null;
   return (

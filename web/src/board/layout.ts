@@ -117,14 +117,12 @@ export function fanned(layout: Layout, edge: Edge, index: number, count: number)
   };
 }
 
+// How far right and down of the centre, and how much turned.
+const IN_TRICK = { bottom: [0, 1, 1], left: [-1, 0, -4], top: [0, -1, -2], right: [1, 0, 4] } as const;
+
 export function inTrick({ centre, trickCard: width }: Layout, edge: Edge): Pose {
-  const [right, down, angle] = { bottom: [0, 1, 1], left: [-1, 0, -4], top: [0, -1, -2], right: [1, 0, 4] }[edge];
-  return {
-    x: centre.x + (right ?? 0) * width * 1.08,
-    y: centre.y + (down ?? 0) * width * CARD_RATIO * 0.53,
-    width,
-    angle: angle ?? 0,
-  };
+  const [right, down, angle] = IN_TRICK[edge];
+  return { x: centre.x + right * width * 1.08, y: centre.y + down * width * CARD_RATIO * 0.53, width, angle };
 }
 
 /** Tricks lie staggered, so that they can be counted from across the table. */

@@ -40,7 +40,7 @@ export function heldCards(scene: Scene): string[] {
   return me === null || !isDealt(scene) || isLaidDown(scene, me) ? [] : scene.hand;
 }
 
-export function tricksOf({ seating, play }: Scene, seat: Seat): number {
+export function tricksOf({ seating, play }: Pick<Scene, "seating" | "play">, seat: Seat): number {
   return seating.team(seat).reduce((sum, member) => sum + (play?.tricks_won[member] ?? 0), 0);
 }
 

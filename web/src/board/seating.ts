@@ -9,10 +9,8 @@ export class Seating {
   ) {}
 
   static at(table: Table, me: Seat | null): Seating {
-    return new Seating(
-      table.seats.map((seat) => seat.player),
-      me,
-    );
+    const players = table.seats.map((seat) => seat.player);
+    return new Seating(players, me);
   }
 
   /** Those who played a finished deal or match, wherever they sit now. */
@@ -32,6 +30,16 @@ export class Seating {
   /** One seat of each side, the viewer's side first. */
   get sides(): Seat[] {
     return this.seats.slice(0, this.size === 4 ? 2 : this.size).map((place) => (place + (this.me ?? 0)) % this.size);
+  }
+
+  /** Of figures by seat, one for each of `sides`. */
+  bySide(figures: number[]): number[] {
+    return this.sides.map((seat) => figures[seat] ?? 0);
+  }
+
+  /** As in "7 : 9". */
+  standing(figures: number[]): string {
+    return this.bySide(figures).join(" : ");
   }
 
   /** How many places clockwise from the viewer a seat is. Watchers sit behind seat 0. */

@@ -1,5 +1,6 @@
 import { say, saySuit } from "../app/words";
 import { isFaceDown } from "../board/moves";
+import { tricksOf } from "../board/scene";
 import type { Seating } from "../board/seating";
 import { Card } from "../cards/Card";
 import { Suit } from "../cards/Suit";
@@ -81,19 +82,9 @@ function Place(props: Props & { seat: Seat; edge: string; said?: string }) {
   );
 }
 
-function Tally({
-  seating,
-  name,
-  place,
-  figures,
-}: {
-  seating: Seating;
-  name: string;
-  place: string;
-  figures: number[];
-}) {
+function Tally({ seating, name, figures }: { seating: Seating; name: "tricks" | "points"; figures: number[] }) {
   return (
-    <p class={`corner-note ${place}`} data-tally={name}>
+    <p class={`corner-note ${name === "tricks" ? "right" : "low"}`} data-tally={name}>
       <small>{say(`term.${name}`)}</small>
       <span class="tally">
         {seating.sides.map((seat, side) => (
@@ -114,18 +105,18 @@ export function Diagram(props: Props) {
   const edgeOf = (seat: Seat) => EDGES[seating.size - 2]?.[seating.place(seat)] ?? "south";
   const bids = bidsShown(props);
   const playing = play.trick.length > 0 || play.last_trick !== null;
-  const tricksOf = (seat: Seat) => (play.tricks_won[seat] ?? 0) + (play.tricks_won[seating.partner(seat) ?? -1] ?? 0);
+  const tricks = seating.sides.map((seat) => tricksOf({ seating, play }, seat));
   return (
     <div class="diagram-frame">
-      <div class={`diagram of-${seating.size}`} data-diagram>
+      <div class="diagram" data-diagram>
         {deal.trump && (
           <p class="corner-note">
             <small>{say("term.trump")}</small> <Suit suit={deal.trump} />
             <span class="unseen">{saySuit(deal.trump)}</span>
           </p>
         )}
-        {playing && <Tally seating={seating} name="tricks" place="right" figures={seating.sides.map(tricksOf)} />}
-        <Tally seating={seating} name="points" place="low" figures={props.score} />
+        {playing && <Tally seating={seating} name="tricks" figures={tricks} />}
+        <Tally seating={seating} name="points" figures={props.score} />
         <ul aria-label={say("board.players")}>
           {seating.seats.map((seat) => (
             <Place key={seat} {...props} seat={seat} edge={edgeOf(seat)} said={bids.get(seat)} />

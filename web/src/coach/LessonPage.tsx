@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useTimeout } from "../app/hooks";
 import { announce } from "../app/notices";
 import { address, setAddress, useTitle } from "../app/router";
 import { tempo } from "../app/settings";
@@ -81,11 +82,7 @@ function Guided({ steps, variant, rules }: LessonScript) {
 
   useEffect(() => announce(text), [text]);
   useLayoutEffect(() => setAddress(`/lesson?step=${told}`), [told]);
-  useEffect(() => {
-    if (!silent || last) return;
-    const timer = setTimeout(() => goTo(index + 1), BEAT_MS * tempo.peek());
-    return () => clearTimeout(timer);
-  }, [index]);
+  useTimeout(() => goTo(index + 1), silent && !last ? BEAT_MS * tempo.peek() : null, [index]);
   useLayoutEffect(() => {
     const idle = document.activeElement === document.body || document.activeElement?.closest(".hand, .prompt");
     if (idle) buttons.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });

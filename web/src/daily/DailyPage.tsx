@@ -1,7 +1,7 @@
-import { useEffect } from "preact/hooks";
+import { useTimeout } from "../app/hooks";
 import { go } from "../app/router";
 import { settings } from "../app/settings";
-import { say } from "../app/words";
+import { say, sayDate } from "../app/words";
 import { signed } from "../coach/format";
 import { opening, openTable } from "../net/http";
 import type { Daily, DailyTry } from "../net/protocol";
@@ -19,7 +19,7 @@ const VARIANTS = ["classic", "american"];
 const ASK_AGAIN_MS = 1500;
 
 const sayDay = (day: string, format: Intl.DateTimeFormatOptions) =>
-  new Intl.DateTimeFormat(settings.language.value, { ...format, timeZone: "UTC" }).format(new Date(day));
+  sayDate(Date.parse(day), { ...format, timeZone: "UTC" });
 
 const sayStage = ({ stage, points }: DailyTry) => (points === null ? say(`daily.stage.${stage}`) : signed(points, 0));
 
@@ -62,7 +62,7 @@ function Days({ daily }: { daily: Daily }) {
 }
 
 function Fairness({ daily }: { daily: Daily }) {
-  const time = new Intl.DateTimeFormat(settings.language.value, { timeStyle: "short" }).format(daily.closes * 1000);
+  const time = sayDate(daily.closes * 1000, { timeStyle: "short" });
   const values = { commitment: daily.commitment, secret: daily.result?.secret, tomorrow: daily.tomorrows_commitment };
   return (
     <>
@@ -92,11 +92,7 @@ export function DailyPage({ variant, day }: { variant?: string; day?: string }) 
   const chosen = variant ?? (settings.variant.value === "american" ? "american" : "classic");
   const { latest, refusal, retry } = useRequest<Daily>(`/api/daily/${chosen}${day ? `?day=${day}` : ""}`);
   const daily = latest?.variant === chosen && latest.day === (day ?? latest.today) ? latest : undefined;
-  useEffect(() => {
-    if (!daily?.result || expertsPoints(daily.result) !== null) return;
-    const timer = setTimeout(retry, ASK_AGAIN_MS);
-    return () => clearTimeout(timer);
-  }, [daily]);
+  useTimeout(retry, daily?.result && expertsPoints(daily.result) === null ? ASK_AGAIN_MS : null, [daily]);
   return (
     <Page title={say("daily.title")} class="narrow daily">
       <p class="daily-date">
@@ -110,7 +106,8 @@ export function DailyPage({ variant, day }: { variant?: string; day?: string }) 
       <Choice
         label={say("options.rules")}
         value={chosen}
-        options={VARIANTS.map((value) => ({ value, label: say(`variant.${value}`) }))}
+        choices={VARIANTS}
+        show={(value) => say(`variant.${value}`)}
         onChange={(value) => go(`/daily/${value}${day ? `/${day}` : ""}`)}
       />
       {daily ? (

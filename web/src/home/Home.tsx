@@ -27,7 +27,7 @@ const SHOWN_HAND = ["JH", "JD", "AH", "KH", "QH"];
 function PlayNow({ tables, refusal }: ReturnType<typeof useTables>) {
   const choosing = useChoosing(lastChoice);
   const { choice, form } = choosing;
-  const level = config.value && lastLevel(config.value);
+  const level = lastLevel.value;
   const running = tables && level && resumable(tables, choice, config.value?.variants[choice.variant], level);
   const deal = () => openTable({ ...choice, level });
   function choose(chosen: RuleChoice) {
@@ -64,12 +64,10 @@ function PlayNow({ tables, refusal }: ReturnType<typeof useTables>) {
       <div class="quick-choices">
         {form && level && (
           <>
-            {/* biome-ignore lint/a11y/noLabelWithoutControl: PresetSelect is the control */}
             <label>
               <small>{say("options.rules")}</small>
               <PresetSelect {...{ choice, choose, form }} />
             </label>
-            {/* biome-ignore lint/a11y/noLabelWithoutControl: Select is the control */}
             <label>
               <small>{say("options.level")}</small>
               <Select

@@ -1,6 +1,4 @@
-import { useState } from "preact/hooks";
 import { Link } from "../app/router";
-import { settings } from "../app/settings";
 import { site } from "../app/site";
 import { say } from "../app/words";
 import { Seating } from "../board/seating";
@@ -8,9 +6,9 @@ import { reviewUrl } from "../coach/links";
 import { complain, request } from "../net/http";
 import type { SheetLine, Summary } from "../net/protocol";
 import { tokens } from "../net/tokens";
-import { RecordIcon, SheetLineText } from "../table/Score";
+import { RecordIcon, SheetLineText, sayVariantAndTime } from "../table/Score";
 import { Button, IconButton } from "../ui/controls";
-import { Confirm } from "../ui/Dialog";
+import { question, useConfirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { RowLink } from "../ui/links";
 import { Paper } from "../ui/Page";
@@ -21,17 +19,11 @@ interface Props {
   onChange: () => void;
 }
 
-export function sayVariantAndTime(variant: string, seconds: number): string {
-  const format = new Intl.DateTimeFormat(settings.language.value, { dateStyle: "medium", timeStyle: "short" });
-  return `${say(`variant.${variant}`)} · ${format.format(seconds * 1000)}`;
-}
-
 export function sayStanding(table: Summary): string {
   if (table.stage === "lobby") return say("home.not_started");
-  const { sides } = new Seating(table.players, table.seat);
-  const figures = (values: number[]) => sides.map((seat) => values[seat] ?? 0).join(" : ");
-  const points = `${say("term.points")} ${figures(table.score)}`;
-  return table.rubber ? `${points} · ${say("term.rubber_points")} ${figures(table.rubber_points)}` : points;
+  const seating = new Seating(table.players, table.seat);
+  const points = `${say("term.points")} ${seating.standing(table.score)}`;
+  return table.rubber ? `${points} · ${say("term.rubber_points")} ${seating.standing(table.rubber_points)}` : points;
 }
 
 function About({ table }: { table: Summary }) {
@@ -49,7 +41,9 @@ const tell = (table: Summary, wish: "leave" | "forget") =>
   request(`/api/tables/${table.id}/${wish}`, { token: tokens.get(table.id) }).catch(complain);
 
 export function UnfinishedMatches({ tables, onChange }: Props) {
-  const [leaving, setLeaving] = useState<Summary>();
+  const [confirm, ask] = useConfirm();
+  const remove = (table: Summary) =>
+    ask(question("home.remove", () => tell(table, "leave").then(onChange), { friends: table.friends }));
   const unfinished = tables.filter(isUnfinished);
   if (!unfinished.length) return null;
   return (
@@ -62,21 +56,12 @@ export function UnfinishedMatches({ tables, onChange }: Props) {
               <About table={table} />
             </RowLink>
             {!table.fixture && (
-              <IconButton icon="close" action="remove" label={say("home.remove")} onClick={() => setLeaving(table)} />
+              <IconButton icon="close" action="remove" label={say("home.remove")} onClick={() => remove(table)} />
             )}
           </li>
         ))}
       </ul>
-      {leaving && (
-        <Confirm
-          title={say("home.remove.sure")}
-          yes={say("home.remove")}
-          onYes={() => tell(leaving, "leave").then(onChange)}
-          onClose={() => setLeaving(undefined)}
-        >
-          <p>{say("home.remove.about", { friends: leaving.friends })}</p>
-        </Confirm>
-      )}
+      {confirm}
     </Paper>
   );
 }

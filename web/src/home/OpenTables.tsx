@@ -14,8 +14,7 @@ const REFRESH_MS = 5000;
 /** The rules are a wish: they are those of the table that is opened if no other has a seat. */
 export function PlayWithAnyone({ choice }: { choice: RuleChoice }) {
   if (!config.value?.open_tables) return null;
-  const level = lastLevel(config.value);
-  const play = () => openTable({ ...choice, level }, ADDRESS);
+  const play = () => openTable({ ...choice, level: lastLevel.value }, ADDRESS);
   return (
     <Button icon="globe" action="play-with-anyone" disabled={opening.value} onClick={play}>
       {say("open.anyone")}

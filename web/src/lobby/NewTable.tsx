@@ -2,8 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { setAddress } from "../app/router";
 import { settings } from "../app/settings";
 import { say } from "../app/words";
-import { config, lastLevel, opening, openTable } from "../net/http";
-import type { Config } from "../net/protocol";
+import { lastLevel, opening, openTable } from "../net/http";
 import { type Choosing, linkedChoice, remember, toQuery, useChoosing } from "../rules/choice";
 import { Refused, RuleChooser } from "../rules/RuleChooser";
 import { Button, submitting } from "../ui/controls";
@@ -13,8 +12,8 @@ import { ShareLink } from "./Invitation";
 import { NameField } from "./NameForm";
 import { OptionFields, type Options } from "./Options";
 
-function Form({ choosing, config }: { choosing: Choosing; config: Config }) {
-  const [options, setOptions] = useState<Options>({ level: lastLevel(config), hints: false, clock: null });
+function Form({ choosing, level }: { choosing: Choosing; level: string }) {
+  const [options, setOptions] = useState<Options>({ level, hints: false, clock: null });
   const { choice } = choosing;
   const address = `/new?${toQuery(choice)}`;
   useEffect(() => {
@@ -23,7 +22,7 @@ function Form({ choosing, config }: { choosing: Choosing; config: Config }) {
   async function open(friends: boolean) {
     if (!(await openTable({ ...choice, ...options, friends }))) return;
     remember(choice);
-    if (options.level !== lastLevel(config)) settings.level.value = options.level;
+    if (options.level !== level) settings.level.value = options.level;
   }
   return (
     <form class="paper stack" onSubmit={submitting(() => open(true))}>
@@ -56,8 +55,8 @@ export function NewTable() {
   const choosing = useChoosing(() => linkedChoice(location.search));
   return (
     <Page title={say("new.title")} class="narrow">
-      {config.value && choosing.form ? (
-        <Form choosing={choosing} config={config.value} />
+      {lastLevel.value && choosing.form ? (
+        <Form choosing={choosing} level={lastLevel.value} />
       ) : (
         <Waiting refusal={choosing.delay} />
       )}

@@ -7,7 +7,7 @@ import { Seating } from "../board/seating";
 import type { Person, Seat } from "../net/protocol";
 import type { Session } from "../table/session";
 import { Button, IconButton } from "../ui/controls";
-import { Confirm } from "../ui/Dialog";
+import { question, useConfirm } from "../ui/Dialog";
 import { NameField } from "./NameForm";
 
 /** Who sits where and who watches, with all that the viewer may do about it. */
@@ -15,7 +15,7 @@ export function Seats({ session }: { session: Session }) {
   const { table, me, stage } = session.live;
   // The host first picks a seat to swap or a watcher to seat, and then where to.
   const [picked, setPicked] = useState<{ seat: Seat } | { person: number } | null>(null);
-  const [asking, setAsking] = useState<Person | "watch" | null>(null);
+  const [confirm, ask] = useConfirm();
   const seating = Seating.at(table, me.seat);
   const betweenMatches = stage === "lobby" || stage === "over";
   const nameOf = (person: Person) => person.name || say("seat.guest");
@@ -30,6 +30,8 @@ export function Seats({ session }: { session: Session }) {
     }
   }
 
+  const watch = () => (betweenMatches || me.seat === null ? sit(null) : ask(question("seat.watch", () => sit(null))));
+
   function place(seat: Seat) {
     if (picked && "seat" in picked) session.send({ type: "swap", seats: [picked.seat, seat] });
     else if (picked) session.send({ type: "seat", person: picked.person, seat });
@@ -41,17 +43,13 @@ export function Seats({ session }: { session: Session }) {
     return person === null ? null : { id: person, name };
   }
 
-  const remove = (person: Person | null) =>
-    me.host &&
-    person &&
-    person.id !== me.person && (
-      <IconButton
-        icon="close"
-        action="remove"
-        label={say("seat.remove", { name: nameOf(person) })}
-        onClick={() => setAsking(person)}
-      />
-    );
+  function remove(person: Person | null) {
+    if (!me.host || !person || person.id === me.person) return null;
+    const name = nameOf(person);
+    const onYes = () => session.send({ type: "remove", person: person.id });
+    const onClick = () => ask({ title: say("seat.remove.sure", { name }), yes: say("seat.remove.yes"), onYes });
+    return <IconButton icon="close" action="remove" label={say("seat.remove", { name })} onClick={onClick} />;
+  }
 
   function actions(seat: Seat) {
     const person = personAt(seat);
@@ -107,13 +105,7 @@ export function Seats({ session }: { session: Session }) {
     return notes.filter(Boolean).join(" · ");
   }
 
-  const teams =
-    seating.size === 4
-      ? [
-          [0, 2],
-          [1, 3],
-        ]
-      : [seating.seats];
+  const teams = seating.size === 4 ? [seating.team(0), seating.team(1)] : [seating.seats];
   return (
     <div class="stack">
       {me.person === null && <NameField />}
@@ -160,34 +152,12 @@ export function Seats({ session }: { session: Session }) {
         <Button onClick={() => setPicked(null)}>{say("page.cancel")}</Button>
       ) : (
         (me.seat !== null || me.person === null || me.queued) && (
-          <Button
-            look="quiet"
-            action="watch"
-            onClick={() => (betweenMatches || me.seat === null ? sit(null) : setAsking("watch"))}
-          >
+          <Button look="quiet" action="watch" onClick={watch}>
             {say("seat.watch")}
           </Button>
         )
       )}
-      {asking === "watch" ? (
-        <Confirm
-          title={say("seat.watch.sure")}
-          yes={say("seat.watch")}
-          onYes={() => sit(null)}
-          onClose={() => setAsking(null)}
-        >
-          <p>{say("seat.watch.about")}</p>
-        </Confirm>
-      ) : (
-        asking && (
-          <Confirm
-            title={say("seat.remove.sure", { name: nameOf(asking) })}
-            yes={say("seat.remove.yes")}
-            onYes={() => session.send({ type: "remove", person: asking.id })}
-            onClose={() => setAsking(null)}
-          />
-        )
-      )}
+      {confirm}
     </div>
   );
 }

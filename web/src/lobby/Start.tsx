@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { useTimeout } from "../app/hooks";
 import { say } from "../app/words";
 import type { Session } from "../table/session";
 import { Button } from "../ui/controls";
@@ -10,12 +11,8 @@ export function Start({ session }: { session: Session }) {
   const { table, me } = session.live;
   const waiting = table.listed && me.seat !== null;
   const [offered, setOffered] = useState(false);
-  useEffect(() => {
-    setOffered(false);
-    if (!waiting) return;
-    const timer = setTimeout(setOffered, WAIT_FOR_PLAYERS_MS, true);
-    return () => clearTimeout(timer);
-  }, [waiting]);
+  useEffect(() => setOffered(false), [waiting]);
+  useTimeout(() => setOffered(true), waiting ? WAIT_FOR_PLAYERS_MS : null, [waiting]);
   if (!waiting && !me.host) return null;
   const short = waiting && table.seats.some(({ player }) => player.bot);
   return (

@@ -1,5 +1,5 @@
 import { say } from "../app/words";
-import { config, lastLevel, opening, openTable } from "../net/http";
+import { lastLevel, opening, openTable } from "../net/http";
 import { lastChoice, remember, useChoosing } from "../rules/choice";
 import { Refused, RuleChooser } from "../rules/RuleChooser";
 import { Button, submitting } from "../ui/controls";
@@ -10,8 +10,7 @@ import { Waiting } from "../ui/Waiting";
 export function HouseRules() {
   const choosing = useChoosing(lastChoice);
   async function play() {
-    const level = config.value && lastLevel(config.value);
-    if (await openTable({ ...choosing.choice, level })) remember(choosing.choice);
+    if (await openTable({ ...choosing.choice, level: lastLevel.value })) remember(choosing.choice);
   }
   return (
     <Page title={say("options.house_rules")} class="narrow">

@@ -9,7 +9,7 @@ const PING_MS = 20_000;
 const SILENCE_MS = 6000;
 const CHAT_KEPT = 100;
 
-type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
+export type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
 /** The connection numbers each command itself. */
 export type NewCommand = WithoutId<Command>;
 
@@ -29,7 +29,7 @@ export class Connection {
   private readonly unanswered = new Map<string, { command: Command; settle: (ack: Ack | null) => void }>();
   private readonly pings = setInterval(() => this.check(), PING_MS);
   private transport: Transport | null = null;
-  private closed = false;
+  private readonly wanted = new AbortController();
   private retryMs = FIRST_RETRY_MS;
   /** Until the next try to connect, or until an answer is overdue. */
   private timer?: ReturnType<typeof setTimeout>;
@@ -39,6 +39,9 @@ export class Connection {
     private hello: Hello,
     private readonly listener: Listener,
   ) {
+    const { signal } = this.wanted;
+    addEventListener("online", () => this.check(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.check(), { signal });
     this.open();
   }
 
@@ -53,7 +56,7 @@ export class Connection {
 
   /** A phone that slept keeps a socket that looks open and is dead. Only asking tells. */
   check(): void {
-    if (!this.transport && !this.closed) this.open();
+    if (!this.transport && !this.wanted.signal.aborted) this.open();
     else if (this.online.peek()) {
       this.expectAnswer(SILENCE_MS);
       this.transport?.send({ type: "ping" });
@@ -61,7 +64,7 @@ export class Connection {
   }
 
   close(): void {
-    this.closed = true;
+    this.wanted.abort();
     clearInterval(this.pings);
     this.drop();
   }

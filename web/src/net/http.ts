@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { toast } from "../app/notices";
 import { go } from "../app/router";
 import { settings } from "../app/settings";
@@ -43,8 +43,9 @@ export async function loadConfig(): Promise<void> {
 }
 
 /** The bots that were last picked here, if the server still has them. */
-export const lastLevel = ({ levels, default_level }: Config): string =>
-  levels.includes(settings.level.value) ? settings.level.value : default_level;
+export const lastLevel = computed(() =>
+  config.value?.levels.includes(settings.level.value) ? settings.level.value : config.value?.default_level,
+);
 
 /** The attributes of a link that downloads a match's record. */
 export function recordLink(table: string, match: number) {

@@ -1,5 +1,6 @@
 // For the room. It never holds the organiser's key.
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useListener } from "../app/hooks";
 import { useTitle } from "../app/router";
 import { settings } from "../app/settings";
 import { say } from "../app/words";
@@ -121,12 +122,9 @@ function Room({ evening, night }: Shown) {
     const changes = new MutationObserver(() => screen.current && !fits(screen.current) && refit());
     changes.observe(screen.current as HTMLElement, { childList: true, subtree: true });
     document.fonts.ready.then(refit);
-    addEventListener("resize", refit);
-    return () => {
-      changes.disconnect();
-      removeEventListener("resize", refit);
-    };
+    return () => changes.disconnect();
   }, []);
+  useListener("resize", refit);
   useEffect(keepAwake, []);
   return (
     <main ref={screen} class="night night-room">

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useListener } from "../app/hooks";
 import { setAddress } from "../app/router";
 import { say } from "../app/words";
 import { Page, Paper } from "../ui/Page";
@@ -51,11 +52,7 @@ function keyFor(id: string): string | undefined {
 
 export function NightPage({ id }: { id: string }) {
   const [key, setKey] = useState(() => keyFor(id));
-  useEffect(() => {
-    // A link that differs only after its # loads no new page.
-    const take = () => location.hash && setKey(keyFor(id));
-    addEventListener("hashchange", take);
-    return () => removeEventListener("hashchange", take);
-  }, [id]);
+  // A link that differs only after its # loads no new page.
+  useListener("hashchange", () => location.hash && setKey(keyFor(id)));
   return <Night key={key} id={id} organisersKey={key} />;
 }

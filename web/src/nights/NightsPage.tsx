@@ -9,7 +9,8 @@ import { LinkButton, RowLink } from "../ui/links";
 import { Page, Paper } from "../ui/Page";
 import { Waiting } from "../ui/Waiting";
 import { known } from "./entry";
-import { sayDate } from "./parts";
+import "./nights.css";
+import { sayDate } from "../app/words";
 import { type Draft, SettingsForm } from "./SettingsForm";
 
 const LISTED = 8;
@@ -48,7 +49,11 @@ export function NightsPage() {
               <li key={id}>
                 <RowLink to={`/n/${id}`}>
                   <b>{name}</b>
-                  <small>{[at && sayDate(at), key && say("nights.as_organiser")].filter(Boolean).join(" · ")}</small>
+                  <small>
+                    {[at && sayDate(at, { dateStyle: "long" }), key && say("nights.as_organiser")]
+                      .filter(Boolean)
+                      .join(" · ")}
+                  </small>
                 </RowLink>
               </li>
             ))}

@@ -53,9 +53,13 @@ function NextRound(shown: Shown) {
         <p data-left-out>{say(`night.left_out.${night.settings.online ? "phone" : "partner"}`, { names: named })}</p>
       )}
       {asked === number && (
-        <Confirm title={words} yes={words} onYes={() => goOn(true)} onClose={() => setAsked(0)}>
-          <p>{say("night.out.about")}</p>
-        </Confirm>
+        <Confirm
+          title={words}
+          yes={words}
+          onYes={() => goOn(true)}
+          onClose={() => setAsked(0)}
+          about={say("night.out.about")}
+        />
       )}
     </>
   );
@@ -189,7 +193,8 @@ export function Organiser(shown: Shown) {
         <Choice
           label={say("night.tabs")}
           value={tab}
-          options={TABS.map((value) => ({ value, label: say(`night.tab.${value}`) }))}
+          choices={TABS}
+          show={(value) => say(`night.tab.${value}`)}
           onChange={setTab}
         />
       </div>

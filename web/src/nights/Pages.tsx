@@ -1,18 +1,14 @@
-// Nobody scrolls a projector, so there a list that is too long to read turns its pages by itself.
-import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useTimeout } from "../app/hooks";
+import { media } from "../app/settings";
 import { say } from "../app/words";
 import { Button } from "../ui/controls";
 
 const PAGE_MS = 10_000;
 
 // As in nights.css. A smaller screen is held in the hand, and scrolls.
-const wall = matchMedia("(min-width: 60rem)");
-export const onWall = signal(wall.matches);
-wall.addEventListener("change", () => {
-  onWall.value = wall.matches;
-});
+export const onWall = media("(min-width: 60rem)");
 
 /** In as few parts as will hold them, and those of much the same length. */
 export function split<T>(items: T[], most: number): T[][] {
@@ -32,11 +28,7 @@ export function Pages<T>({ items, most, children }: Props<T>) {
   const pages = onWall.value && items.length > most ? split(items, most) : [items];
   const [turns, setTurns] = useState(0);
   const turn = () => setTurns(turns + 1);
-  useEffect(() => {
-    if (pages.length === 1) return;
-    const timer = setTimeout(turn, PAGE_MS);
-    return () => clearTimeout(timer);
-  }, [turns, pages.length]);
+  useTimeout(turn, pages.length > 1 ? PAGE_MS : null, [turns, pages.length]);
   const at = turns % pages.length;
   return (
     <>

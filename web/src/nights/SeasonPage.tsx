@@ -1,10 +1,9 @@
-import { say } from "../app/words";
+import { say, sayDate } from "../app/words";
 import type { Season } from "../net/protocol";
 import { useRequest } from "../net/useRequest";
 import { RowLink } from "../ui/links";
 import { Page, Paper } from "../ui/Page";
 import { Waiting } from "../ui/Waiting";
-import { sayDate } from "./parts";
 import { Download, Ranking } from "./Standings";
 
 export function SeasonPage({ id }: { id: string }) {
@@ -28,7 +27,7 @@ export function SeasonPage({ id }: { id: string }) {
                 <RowLink to={`/n/${id}`}>
                   <b>{name}</b>
                   <small>
-                    {sayDate(created * 1000)}
+                    {sayDate(created * 1000, { dateStyle: "long" })}
                     {!over && ` · ${say("night.season.open")}`}
                   </small>
                 </RowLink>

@@ -5,7 +5,7 @@ import type { NightForm, NightSettings, RuleChoice, RuleForm } from "../net/prot
 import { choiceOf, useChoosing } from "../rules/choice";
 import { Refused, RuleChooser } from "../rules/RuleChooser";
 import { sayClock } from "../rules/TableRules";
-import { Button, Choice, Field, Select, Switch, submitting } from "../ui/controls";
+import { Button, Field, Select, Switch, submitting, WordChoice } from "../ui/controls";
 
 const ROUNDS = Array.from({ length: 30 }, (_, at) => at + 1);
 /** So many deals, or below 0, a game to that many points. */
@@ -67,11 +67,11 @@ export function SettingsForm({ begun, save, busy, onSave, ...first }: Props) {
     choices: Draft[Name][],
     show: (value: Draft[Name]) => string,
   ) => <Select {...{ name, choices, show }} value={draft[name]} onChange={set(name)} />;
-  const either = (name: "online" | "pairs", words: string, [no, yes]: string[]) => (
-    <Choice
-      label={say(words)}
-      value={(draft[name] ? yes : no) as string}
-      options={[no, yes].map((value) => ({ value: value as string, label: say(`${words}.${value}`) }))}
+  const either = (name: "online" | "pairs", words: string, no: string, yes: string) => (
+    <WordChoice
+      words={words}
+      value={draft[name] ? yes : no}
+      choices={[no, yes]}
       onChange={(value) => set(name)(value === yes)}
     />
   );
@@ -92,8 +92,8 @@ export function SettingsForm({ begun, save, busy, onSave, ...first }: Props) {
           onInput={(event) => set("name")(event.currentTarget.value)}
         />
       </label>
-      {!begun && either("online", "night.where", ["cards", "online"])}
-      {!begun && either("pairs", "night.partners", ["change", "fixed"])}
+      {!begun && either("online", "night.where", "cards", "online")}
+      {!begun && either("pairs", "night.partners", "change", "fixed")}
       {draft.pairs && <small>{say("night.partners.fixed.about")}</small>}
       <div>
         <Field label={say("night.rounds")}>{select("rounds", ROUNDS, String)}</Field>

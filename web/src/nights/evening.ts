@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { go } from "../app/router";
 import { storedMap } from "../app/storage";
 import type { Refusal } from "../app/words";
-import { Connection } from "../net/connection";
+import { Connection, type WithoutId } from "../net/connection";
 import { complain, request } from "../net/http";
 import type { NightCommand, NightHello, NightPerson, NightSnapshot, NightTable, TableId } from "../net/protocol";
 import { randomHex, tokens } from "../net/tokens";
@@ -14,7 +14,7 @@ import { claimSeat } from "../player/seats";
 import { known } from "./entry";
 
 export type Night = NightSnapshot;
-type WithoutId<T> = T extends unknown ? Omit<T, "id"> : never;
+
 export type Wish = WithoutId<NightCommand>;
 
 const phone = storedMap<string>("phone", 1);
@@ -43,9 +43,6 @@ export class Evening {
     // An evening's snapshot and updates are laid over each other as a table's are.
     const onState = (state: unknown) => this.show(state as Night);
     this.connection = new Connection(socketTo(`nights/${id}`), hello, { onState, onRefusal: complain });
-    const { signal } = this.wanted;
-    addEventListener("online", () => this.connection.check(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || this.connection.check(), { signal });
   }
 
   /** The server's time, in seconds. */

@@ -1,8 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useTimeout } from "../app/hooks";
 import { settings } from "../app/settings";
 import { say, sayList, sayRefusal } from "../app/words";
 import { Button } from "../ui/controls";
-import { Confirm } from "../ui/Dialog";
+import { useConfirm } from "../ui/Dialog";
 import { HomeLink } from "../ui/links";
 import { Page } from "../ui/Page";
 import { Waiting } from "../ui/Waiting";
@@ -29,9 +30,6 @@ export function Names({ night, ids }: { night: Night; ids: number[] }) {
 
 export const sayBye = ({ settings }: Night): string => say(`night.bye.${settings.bye}.about`);
 
-export const sayDate = (ms: number): string =>
-  new Date(ms).toLocaleDateString(settings.language.value, { dateStyle: "long" });
-
 /** The first and third seats, or the second and fourth. */
 export const sideOf = (seats: number[], side: number): number[] => seats.filter((_, seat) => seat % 2 === side);
 
@@ -49,10 +47,7 @@ export function Unheard({ evening }: { evening: Evening }) {
 
 function Clock({ evening, label, from, to }: { evening: Evening; label: string; from: number; to: number | null }) {
   const [, redraw] = useState(0);
-  useEffect(() => {
-    const ticks = setInterval(() => redraw(Date.now()), 250);
-    return () => clearInterval(ticks);
-  }, []);
+  useTimeout(() => redraw((count) => count + 1), 250);
   const seconds = Math.max(0, to === null ? Math.floor(evening.now - from) : Math.ceil(to - evening.now));
   // With no label, 19:45 would be taken for the time of day.
   return (
@@ -94,23 +89,15 @@ export function Code({ evening }: { evening: Evening }) {
 }
 
 /** A button for a step that a slip of the finger should not take. */
-export function Asking({
-  action,
-  words,
-  about,
-  onYes,
-}: Record<"action" | "words" | "about", string> & { onYes: () => void }) {
-  const [asked, setAsked] = useState(false);
+export function Asking(props: Record<"action" | "words" | "about", string> & { onYes: () => void }) {
+  const [confirm, ask] = useConfirm();
+  const words = say(props.words);
   return (
     <>
-      <Button look="quiet" action={action} onClick={() => setAsked(true)}>
-        {say(words)}
+      <Button look="quiet" action={props.action} onClick={() => ask({ ...props, title: words, yes: words })}>
+        {words}
       </Button>
-      {asked && (
-        <Confirm title={say(words)} yes={say(words)} onYes={onYes} onClose={() => setAsked(false)}>
-          <p>{about}</p>
-        </Confirm>
-      )}
+      {confirm}
     </>
   );
 }

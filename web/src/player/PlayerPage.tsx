@@ -1,15 +1,16 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useListener } from "../app/hooks";
 import { toast } from "../app/notices";
 import { go, setAddress } from "../app/router";
 import { settings } from "../app/settings";
-import { say } from "../app/words";
+import { say, sayDate } from "../app/words";
 import { ShareLink } from "../lobby/Invitation";
 import { complain, request } from "../net/http";
 import type { DeviceInfo, Profile, ReturnLink } from "../net/protocol";
 import { tokens } from "../net/tokens";
 import { useRequest } from "../net/useRequest";
 import { Button } from "../ui/controls";
-import { Confirm, Dialog } from "../ui/Dialog";
+import { Dialog, question, useConfirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { HomeLink } from "../ui/links";
 import { Page, Paper } from "../ui/Page";
@@ -23,8 +24,7 @@ interface Props {
   onChange: () => void;
 }
 
-const sayDate = (seconds: number) =>
-  new Intl.DateTimeFormat(settings.language.value, { dateStyle: "medium" }).format(seconds * 1000);
+const sayDay = (seconds: number) => sayDate(seconds * 1000, { dateStyle: "medium" });
 
 function forgetThisBrowser(message: string): void {
   for (const [table] of tokens.entries()) tokens.delete(table);
@@ -35,7 +35,7 @@ function forgetThisBrowser(message: string): void {
 
 function Devices({ profile, onChange }: Props) {
   const [link, setLink] = useState<ReturnLink>();
-  const [leaving, setLeaving] = useState<DeviceInfo>();
+  const [confirm, ask] = useConfirm();
   const makeLink = () => request<ReturnLink>("/api/player/link", {}).then(setLink).then(onChange, complain);
   const signOut = ({ id, own }: DeviceInfo) =>
     request(`/api/player/devices/${id}/sign-out`, {}).then(
@@ -43,6 +43,7 @@ function Devices({ profile, onChange }: Props) {
       complain,
     );
   const isLastWayIn = profile.devices.length === 1 && !profile.has_link;
+  const leave = (device: DeviceInfo) => ask(question("player.sign_out", () => signOut(device), { last: isLastWayIn }));
   return (
     <Paper title={say("player.devices")}>
       <ul class="rows">
@@ -50,9 +51,9 @@ function Devices({ profile, onChange }: Props) {
           <li key={device.id} data-device={device.own ? "own" : "other"}>
             <span class="grow">
               <b>{device.label || say("player.device")}</b>
-              <small>{say("player.device.added", { date: sayDate(device.added), own: device.own })}</small>
+              <small>{say("player.device.added", { date: sayDay(device.added), own: device.own })}</small>
             </span>
-            <Button action="sign-out" onClick={() => setLeaving(device)}>
+            <Button action="sign-out" onClick={() => leave(device)}>
               {say("player.sign_out")}
             </Button>
           </li>
@@ -70,22 +71,13 @@ function Devices({ profile, onChange }: Props) {
           <small>{say("player.link.warning")}</small>
         </Dialog>
       )}
-      {leaving && (
-        <Confirm
-          title={say("player.sign_out.sure")}
-          yes={say("player.sign_out")}
-          onYes={() => signOut(leaving)}
-          onClose={() => setLeaving(undefined)}
-        >
-          <p>{say("player.sign_out.about", { last: isLastWayIn })}</p>
-        </Confirm>
-      )}
+      {confirm}
     </Paper>
   );
 }
 
 function Data() {
-  const [deleting, setDeleting] = useState(false);
+  const [confirm, ask] = useConfirm();
   const erase = () => request("/api/player/delete", {}).then(() => forgetThisBrowser("player.deleted"), complain);
   return (
     <Paper title={say("player.data")}>
@@ -93,36 +85,19 @@ function Data() {
         <Icon name="download" />
         {say("player.download")}
       </a>
-      <Button icon="warning" action="delete-player" onClick={() => setDeleting(true)}>
+      <Button icon="warning" action="delete-player" onClick={() => ask(question("player.delete", erase))}>
         {say("player.delete")}
       </Button>
-      {deleting && (
-        <Confirm
-          title={say("player.delete.sure")}
-          yes={say("player.delete")}
-          onYes={erase}
-          onClose={() => setDeleting(false)}
-        >
-          <p>{say("player.delete.about")}</p>
-        </Confirm>
-      )}
+      {confirm}
     </Paper>
   );
 }
 
 /** The key of a player's link. It leaves the address at once, so that the history does not keep it. */
-function useKeyInAddress() {
-  const [key, setKey] = useState<string | null>(null);
-  useEffect(() => {
-    function take() {
-      setKey(new URLSearchParams(location.hash.slice(1)).get("key"));
-      setAddress(location.pathname);
-    }
-    take();
-    addEventListener("hashchange", take);
-    return () => removeEventListener("hashchange", take);
-  }, []);
-  return [key, () => setKey(null)] as const;
+function takeKey(): string | null {
+  const key = new URLSearchParams(location.hash.slice(1)).get("key");
+  setAddress(location.pathname);
+  return key;
 }
 
 function Return({ secret, onDone }: { secret: string; onDone: () => void }) {
@@ -169,10 +144,11 @@ function Own() {
 }
 
 export function PlayerPage() {
-  const [key, dropKey] = useKeyInAddress();
+  const [key, setKey] = useState(takeKey);
+  useListener("hashchange", () => setKey(takeKey()));
   return (
     <Page title={say("player.title")} class="narrow">
-      {key ? <Return secret={key} onDone={dropKey} /> : <Own />}
+      {key ? <Return secret={key} onDone={() => setKey(null)} /> : <Own />}
     </Page>
   );
 }

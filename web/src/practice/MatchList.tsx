@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { say } from "../app/words";
 import { reviewUrl } from "../coach/links";
-import { sayVariantAndTime } from "../home/Matches";
 import { complain, request } from "../net/http";
 import type { PlayedMatch, PlayedMatches } from "../net/protocol";
+import { sayVariantAndTime } from "../table/Score";
 import { Button } from "../ui/controls";
 import { RowLink } from "../ui/links";
 import { Paper } from "../ui/Page";

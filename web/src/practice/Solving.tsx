@@ -26,7 +26,7 @@ function question({ picture: { play }, next }: Position): string {
 function Circumstances({ puzzle, seating }: { puzzle: Puzzle; seating: Seating }) {
   const { rules, picture, seat } = puzzle.position;
   const { deal, play, known } = picture;
-  const rubber = seating.sides.map((side) => puzzle.rubber_points[side]).join(" : ");
+  const rubber = seating.standing(puzzle.rubber_points);
   const facts = [
     say(`variant.${puzzle.variant}`),
     say("cards", { count: rules.pack }),
@@ -116,7 +116,7 @@ export function Solving({ puzzle, onAnswer, remarks, children }: Props) {
           {...{ seating, rings }}
           picture={position.picture}
           active={position.seat}
-          score={seating.sides.map((seat) => puzzle.score[seat] ?? 0)}
+          score={seating.bySide(puzzle.score)}
         />
         <Circumstances {...{ puzzle, seating }} />
       </div>

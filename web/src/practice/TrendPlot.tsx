@@ -1,11 +1,9 @@
-import { settings } from "../app/settings";
-import { say } from "../app/words";
+import { say, sayDate } from "../app/words";
 import { decimal, signed } from "../coach/format";
 import type { Trend } from "../net/protocol";
 import { type Figure, perDeal, reach, running, SPAN } from "./trend";
 
-const sayDay = (match?: Trend) =>
-  new Intl.DateTimeFormat(settings.language.value, { dateStyle: "medium" }).format((match?.ended ?? 0) * 1000);
+const sayDay = (match?: Trend) => sayDate((match?.ended ?? 0) * 1000, { dateStyle: "medium" });
 
 /** Luck is several times as loud as play, so each has a scale of its own. */
 function Panel({ matches, figure }: { matches: Trend[]; figure: Figure }) {

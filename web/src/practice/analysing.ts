@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useTimeout } from "../app/hooks";
 import { type Requested, useRequest } from "../net/useRequest";
 
 const AGAIN_MS = 3000;
@@ -10,10 +10,6 @@ export function useWhileAnalysing<T extends { waiting: number }>(
 ): Requested<T> {
   const requested = useRequest<T>(address);
   const { answer, retry } = requested;
-  useEffect(() => {
-    if (!answer?.waiting || isEnough(answer)) return;
-    const timer = setTimeout(retry, AGAIN_MS);
-    return () => clearTimeout(timer);
-  }, [answer]);
+  useTimeout(retry, answer?.waiting && !isEnough(answer) ? AGAIN_MS : null, [answer]);
   return requested;
 }

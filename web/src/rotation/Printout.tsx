@@ -110,10 +110,10 @@ export function Printout({ title, rounds, names, firstRound = 1 }: Props) {
   const { compare } = new Intl.Collator(settings.language.value, { numeric: true });
   const players = [...new Set(rounds.flatMap(({ tables, byes }) => [...tables.flat(), ...byes]))];
   players.sort((one, other) => compare(nameOf(one, names), nameOf(other, names)));
-  const options = PARTS.map((value) => ({ value, label: say(`printout.${value}`) }));
+  const showPart = (each: string) => say(`printout.${each}`);
   return (
     <div class="stack">
-      <Choice label={say("printout.what")} value={part} options={options} onChange={setPart} />
+      <Choice label={say("printout.what")} value={part} choices={PARTS} show={showPart} onChange={setPart} />
       <Button look="primary" icon="sheet" action="print" onClick={() => print()}>
         {say("printout.print")}
       </Button>

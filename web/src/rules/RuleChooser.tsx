@@ -71,7 +71,8 @@ export function RuleChooser({ choice, choose, form, settled, delay }: Choosing) 
         label={say("chooser.start")}
         look="tiles"
         value={preset ?? choice.variant}
-        options={form.presets.map(({ name }) => ({ value: name, label: say(`variant.${name}`) }))}
+        choices={form.presets.map(({ name }) => name)}
+        show={(name) => say(`variant.${name}`)}
         onChange={start}
       />
       <p class="muted">

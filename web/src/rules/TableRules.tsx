@@ -14,13 +14,8 @@ export function TableDifferences({ table }: { table: Table }) {
 export const sayClock = (seconds: number | null): string =>
   say(seconds ? "options.clock.seconds" : "options.clock.none", { seconds });
 
-function Line({
-  name,
-  title,
-  about,
-  value,
-  house,
-}: Record<"name" | "title" | "value", string> & { about?: string; house?: boolean }) {
+function Line(props: Record<"name" | "title" | "value", string> & { about?: string; house?: boolean }) {
+  const { name, title, about, value, house } = props;
   return (
     <div class="field" data-rule={name} data-house-rule={house}>
       <dt>

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useTimeout } from "../app/hooks";
 import { say } from "../app/words";
 import type { Session } from "./session";
 
@@ -9,11 +10,7 @@ export function Countdown({ session }: { session: Session }) {
   const [, redraw] = useState(0);
   const deadline = session.current.value ? session.deadline.value : null;
   const left = (deadline ?? 0) - Date.now();
-  useEffect(() => {
-    if (left <= 0) return;
-    const tick = setTimeout(() => redraw(left), left % 1000 || 1000);
-    return () => clearTimeout(tick);
-  });
+  useTimeout(() => redraw(left), left > 0 ? left % 1000 || 1000 : null);
   if (deadline === null) return null;
   const seconds = Math.max(0, Math.ceil(left / 1000));
   return (

@@ -8,11 +8,12 @@ import { ContractBadge } from "../board/SeatPlate";
 import { Seating } from "../board/seating";
 import { CardRow } from "../cards/Card";
 import { ReviewLink } from "../coach/links";
-import type { ClaimedEvent, DealResult, GameEnd, TableView } from "../net/protocol";
+import type { ClaimedEvent, DealResult, GameEnd } from "../net/protocol";
 import { Button } from "../ui/controls";
 import { openDialogs } from "../ui/Dialog";
 import { ResumeButton, SitButton, StandInButton } from "./buttons";
 import { Countdown } from "./Countdown";
+import type { Frame } from "./frames";
 import { sayClaim, sayPoints, sayReason, sayTurn, sayWinners } from "./narration";
 import { ShuffleCheck } from "./ShuffleCheck";
 import type { Session } from "./session";
@@ -81,15 +82,8 @@ function GameWon({ seating, game, rubber }: { seating: Seating; game: GameEnd; r
   );
 }
 
-export function DealEnd({
-  session,
-  state,
-  onContinue,
-}: {
-  session: Session;
-  state: TableView;
-  onContinue: () => void;
-}) {
+export function DealEnd({ session, onContinue }: { session: Session; onContinue: () => void }) {
+  const { state } = session.frame.value as Frame;
   const { result } = state;
   if (!result) return null;
   const seating = Seating.of(result.players, state.me.person);

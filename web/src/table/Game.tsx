@@ -126,7 +126,7 @@ export function Game({ session }: { session: Session }) {
         {matchShown ? (
           <MatchEnd session={session} onOpen={setDialog} />
         ) : (
-          ended && <DealEnd session={session} state={state} onContinue={goOn} />
+          ended && <DealEnd session={session} onContinue={goOn} />
         )}
       </Board>
       <Dialogs session={session} open={dialog} onOpen={setDialog} />

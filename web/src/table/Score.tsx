@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { settings } from "../app/settings";
 import { site } from "../app/site";
-import { label, say } from "../app/words";
+import { label, say, sayDate } from "../app/words";
 import { Seating } from "../board/seating";
 import { Suit } from "../cards/Suit";
 import { ReviewLink, reviewUrl } from "../coach/links";
@@ -18,6 +17,9 @@ export function sayGoal(rules: Rules): string {
   const goal = say(target === null ? "score.goal.one_game" : "score.goal", { points, target });
   return rules.win_by_two ? `${goal} ${say("score.goal.win_by_two")}` : goal;
 }
+
+export const sayVariantAndTime = (variant: string, seconds: number): string =>
+  `${say(`variant.${variant}`)} · ${sayDate(seconds * 1000, { dateStyle: "medium", timeStyle: "short" })}`;
 
 /** Those who are playing the match, or who ended it: the seats may have changed since, for the rematch. */
 export function matchSeating({ table, match, me }: TableView): Seating {
@@ -139,16 +141,13 @@ export function SheetLineText({ line }: { line: SheetLine }) {
 
 /** The table's finished matches, each as it was played. */
 export function EarlierMatches({ state: { table } }: { state: TableView }) {
-  const time = new Intl.DateTimeFormat(settings.language.value, { dateStyle: "medium", timeStyle: "short" });
   return (
     <ol class="rows" data-evening>
       {table.sheet.map((line) => (
         <li key={line.number}>
           <div class="grow">
             <SheetLineText line={line} />
-            <small>
-              {say(`variant.${line.variant}`)} · {time.format(1000 * line.ended)}
-            </small>
+            <small>{sayVariantAndTime(line.variant, line.ended)}</small>
           </div>
           {!site && (
             <IconLink

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useListener } from "../app/hooks";
 import { toast } from "../app/notices";
 import { setAddress } from "../app/router";
 import { say, sayRefusal } from "../app/words";
@@ -27,23 +28,6 @@ function openSession(table: string): Session {
   return new Session(backend.transportTo(table), { type: "hello", token: tokenAt(table), handover });
 }
 
-function useSession(table: string): Session {
-  const [session, setSession] = useState(() => openSession(table));
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    addEventListener("online", () => session.connection.check(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || session.connection.check(), { signal });
-    // A link that differs only after its # loads no new page.
-    addEventListener("hashchange", () => handoverInAddress() && setSession(openSession(table)), { signal });
-    return () => {
-      listening.abort();
-      session.close();
-    };
-  }, [session]);
-  return session;
-}
-
 function Dismissed({ table, dismissal }: { table: string; dismissal: Bye }) {
   const [erased, setErased] = useState(false);
   useEffect(() => {
@@ -67,7 +51,10 @@ function Dismissed({ table, dismissal }: { table: string; dismissal: Bye }) {
 }
 
 export function TableScreen({ table }: { table: string }) {
-  const session = useSession(table);
+  const [session, setSession] = useState(() => openSession(table));
+  useLayoutEffect(() => () => session.close(), [session]);
+  // A link that differs only after its # loads no new page.
+  useListener("hashchange", () => handoverInAddress() && setSession(openSession(table)));
   const dismissal = session.connection.dismissal.value;
   const state = session.frame.value?.state;
   const joined = Boolean(state?.table.friends) && state?.me.person !== null;

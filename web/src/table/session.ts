@@ -1,9 +1,10 @@
 import { computed, signal } from "@preact/signals";
 import { announce, toast } from "../app/notices";
 import { motion, settings, tempo } from "../app/settings";
-import { say, sayRefusal } from "../app/words";
+import { say } from "../app/words";
 import { Connection, type NewCommand } from "../net/connection";
 import { shareFor, witness } from "../net/fairness";
+import { complain } from "../net/http";
 import type { Advance, ClaimedEvent, Hello, MakeMove, TableEvent, TableView } from "../net/protocol";
 import type { OpenTransport } from "../net/transport";
 import { openDialogs } from "../ui/Dialog";
@@ -48,7 +49,7 @@ export class Session {
   ) {
     this.connection = new Connection(openTransport, hello, {
       onState: (state, events) => this.receive(state, events),
-      onRefusal: (refusal) => toast(sayRefusal(refusal)),
+      onRefusal: complain,
     });
   }
 

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useBackCloses } from "../app/router";
-import { say } from "../app/words";
+import { say, type Values } from "../app/words";
 import { Button, IconButton } from "./controls";
 
 /** How many dialogs are open. While one is, a click cannot reach the table. */
@@ -58,27 +58,40 @@ export function Dialog({ title, onClose, wide, children }: Props) {
   );
 }
 
-interface ConfirmProps extends Omit<Props, "wide"> {
+interface Question {
+  title: string;
+  about?: string;
   /** The words on the button that goes ahead. */
   yes: string;
   onYes: () => void;
 }
 
 /** Asks before a step that a slip of the finger should not take. */
-export function Confirm({ yes, onYes, children, ...dialog }: ConfirmProps) {
+export function Confirm({ title, about, yes, onYes, onClose }: Question & Pick<Props, "onClose">) {
   function agree() {
-    dialog.onClose();
+    onClose();
     onYes();
   }
   return (
-    <Dialog {...dialog}>
-      {children}
+    <Dialog title={title} onClose={onClose}>
+      {about && <p>{about}</p>}
       <Button look="primary" action="confirm" onClick={agree}>
         {yes}
       </Button>
-      <Button action="cancel" onClick={dialog.onClose}>
+      <Button action="cancel" onClick={onClose}>
         {say("page.cancel")}
       </Button>
     </Dialog>
   );
+}
+
+/** The dialog to show, if any, and the way to ask with it. */
+export function useConfirm() {
+  const [asked, ask] = useState<Question>();
+  return [asked && <Confirm {...asked} onClose={() => ask(undefined)} />, ask] as const;
+}
+
+/** The question whose words are `KEY.sure`, `KEY.about` and `KEY`. */
+export function question(key: string, onYes: () => void, values?: Values): Question {
+  return { title: say(`${key}.sure`), about: say(`${key}.about`, values), yes: say(key), onYes };
 }

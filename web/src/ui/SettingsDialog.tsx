@@ -2,13 +2,8 @@ import type { Signal } from "@preact/signals";
 import { LANGUAGES } from "../app/languages";
 import { PACES, settings, THEMES } from "../app/settings";
 import { languageName, say } from "../app/words";
-import { Choice, into, Switch } from "./controls";
+import { Choice, into, Switch, WordChoice } from "./controls";
 import { Dialog } from "./Dialog";
-
-function Pick<T extends string>({ name, state, choices }: { name: string; state: Signal<T>; choices: readonly T[] }) {
-  const options = choices.map((value) => ({ value, label: say(`settings.${name}.${value}`) }));
-  return <Choice label={say(`settings.${name}`)} value={state.value} options={options} onChange={into(state)} />;
-}
 
 export function Toggle({ name, state }: { name: string; state: Signal<boolean> }) {
   const text = { label: say(`settings.${name}`), about: say(`settings.${name}.about`) };
@@ -21,11 +16,17 @@ export function SettingsDialog({ onClose }: { onClose: () => void }) {
       <Choice
         label={say("settings.language")}
         value={settings.language.value}
-        options={LANGUAGES.map((value) => ({ value, label: languageName(value) }))}
+        choices={LANGUAGES}
+        show={languageName}
         onChange={into(settings.language)}
       />
-      <Pick name="pace" state={settings.pace} choices={PACES} />
-      <Pick name="theme" state={settings.theme} choices={THEMES} />
+      <WordChoice words="settings.pace" value={settings.pace.value} choices={PACES} onChange={into(settings.pace)} />
+      <WordChoice
+        words="settings.theme"
+        value={settings.theme.value}
+        choices={THEMES}
+        onChange={into(settings.theme)}
+      />
       <div>
         <Toggle name="auto_last_card" state={settings.autoLastCard} />
         <Toggle name="auto_claim" state={settings.autoClaim} />

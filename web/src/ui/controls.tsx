@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { say } from "../app/words";
 import { Icon, type IconName } from "./Icon";
 
 interface ButtonProps {
@@ -79,14 +80,14 @@ export function Switch({ name, on, disabled, onChange, ...text }: SwitchProps) {
   );
 }
 
-interface SelectProps<T> {
-  name: string;
+interface OneOf<T> {
   value: T;
   choices: readonly T[];
-  disabled?: boolean;
   show: (value: T) => string;
   onChange: (value: T) => void;
 }
+
+type SelectProps<T> = OneOf<T> & { name: string; disabled?: boolean };
 
 export function Select<T>({ name, value, choices, disabled, show, onChange }: SelectProps<T>) {
   const all = choices.includes(value) ? choices : [value, ...choices];
@@ -106,36 +107,38 @@ export function Select<T>({ name, value, choices, disabled, show, onChange }: Se
   );
 }
 
-interface ChoiceProps<T> {
+interface ChoiceProps<T> extends OneOf<T> {
   label: string;
-  value: T;
-  options: { value: T; label: string }[];
-  onChange: (value: T) => void;
   /** "row" for a few short words, "tiles" for more than fit in one. */
   look?: "row" | "tiles";
 }
 
-export function Choice<T extends string | number>({ label, value, options, onChange, look = "row" }: ChoiceProps<T>) {
+export function Choice<T>({ label, value, choices, show, onChange, look = "row" }: ChoiceProps<T>) {
   const name = useId();
   return (
     <fieldset class="choice">
       <legend>{label}</legend>
       <div class={`choice-${look}`}>
-        {options.map((option) => (
-          <label key={option.value}>
+        {choices.map((choice) => (
+          <label key={String(choice)}>
             <input
               type="radio"
               name={name}
-              value={option.value}
-              checked={option.value === value}
-              onChange={() => onChange(option.value)}
+              value={String(choice)}
+              checked={choice === value}
+              onChange={() => onChange(choice)}
             />
-            <b>{option.label}</b>
+            <b>{show(choice)}</b>
           </label>
         ))}
       </div>
     </fieldset>
   );
+}
+
+/** A `Choice` whose label is the message `words`, and whose choices are `WORDS.VALUE`. */
+export function WordChoice<T extends string>({ words, ...choice }: Omit<OneOf<T>, "show"> & { words: string }) {
+  return <Choice {...choice} label={say(words)} show={(value) => say(`${words}.${value}`)} />;
 }
 
 /** An `onChange` that writes to a signal. */

@@ -4,6 +4,7 @@ import { Card, cardLabel } from "../../cards/Card";
 import { type Entered, HAND_SIZE, SMALL } from "./link";
 
 type Cards = Pick<Entered, "hand" | "upcard">;
+type Props = { pack: string[]; cards: Cards };
 
 const CARDS_DRAWN = 3;
 
@@ -61,15 +62,7 @@ function Pack({ pack, picked, gone = [], onTap }: PackProps) {
 }
 
 /** The three cards that the player took by going under. */
-export function DrawnPicker({
-  pack,
-  cards,
-  onDone,
-}: {
-  pack: string[];
-  cards: Cards;
-  onDone: (drawn: string[]) => void;
-}) {
+export function DrawnPicker({ pack, cards, onDone }: Props & { onDone: (drawn: string[]) => void }) {
   const [drawn, setDrawn] = useState<string[]>([]);
   function onTap(card: string) {
     const picked = drawn.includes(card) ? drawn.filter((other) => other !== card) : [...drawn, card];
@@ -84,15 +77,7 @@ export function DrawnPicker({
   );
 }
 
-export function CardPicker({
-  pack,
-  cards,
-  onChange,
-}: {
-  pack: string[];
-  cards: Cards;
-  onChange: (cards: Cards) => void;
-}) {
+export function CardPicker({ pack, cards, onChange }: Props & { onChange: (cards: Cards) => void }) {
   const { hand, upcard } = cards;
   const onTap = (card: string) => onChange(tapped(cards, card));
   const missing = HAND_SIZE - hand.length;

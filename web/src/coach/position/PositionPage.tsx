@@ -6,7 +6,7 @@ import { useJoker } from "../../cards/joker";
 import type { RuleForm } from "../../net/protocol";
 import { type Choosing, linkedChoice, presetOf, useChoosing } from "../../rules/choice";
 import { Differences, Refused, RuleChooser } from "../../rules/RuleChooser";
-import { Button, Choice, Field, Select } from "../../ui/controls";
+import { Button, Choice, Field, Select, WordChoice } from "../../ui/controls";
 import { Page, Paper } from "../../ui/Page";
 import { Waiting } from "../../ui/Waiting";
 import { CardPicker } from "./CardPicker";
@@ -20,6 +20,9 @@ interface FieldProps {
   change: (changes: Partial<Entered>) => void;
 }
 
+const TABLES = ["people", "bots"] as const;
+const AIMS = ["match", "points"] as const;
+
 const isComplete = ({ hand, upcard }: Entered) => hand.length === HAND_SIZE && upcard !== undefined;
 const upTo = (most: number) => [...Array(most + 1).keys()];
 
@@ -30,7 +33,6 @@ function Standing({ name, most, entered, change }: FieldProps & { name: "score" 
     <fieldset class="standing">
       <legend>{say(name === "score" ? "term.points" : "term.rubber_points")}</legend>
       {sides.map((key, side) => (
-        // biome-ignore lint/a11y/noLabelWithoutControl: Select is the control
         <label key={key}>
           <small>{say(key)}</small>
           <Select
@@ -68,34 +70,26 @@ function ScoreFields(props: FieldProps) {
 }
 
 function AssumptionFields({ entered, change }: FieldProps) {
-  const options = <T extends string>(name: string, values: T[]) =>
-    values.map((value) => ({ value, label: say(`setup.${name}.${value}`) }));
+  const { table, aim } = entered;
   return (
     <>
-      <Choice
-        label={say("setup.table")}
-        value={entered.table}
-        options={options<Entered["table"]>("table", ["people", "bots"])}
-        onChange={(table) => change({ table })}
-      />
-      <Choice
-        label={say("setup.aim")}
-        value={entered.aim}
-        options={options<Entered["aim"]>("aim", ["match", "points"])}
-        onChange={(aim) => change({ aim })}
-      />
+      <WordChoice words="setup.table" value={table} choices={TABLES} onChange={(table) => change({ table })} />
+      <WordChoice words="setup.aim" value={aim} choices={AIMS} onChange={(aim) => change({ aim })} />
     </>
   );
 }
 
 function SeatField({ entered, form, change }: FieldProps) {
   const { players } = form.values;
-  const seats = Array.from({ length: players }, (_, seat) => ({
-    value: seat + 1,
-    label: say(seat === players - 1 ? "term.dealer" : `setup.position.${seat + 1}`),
-  }));
-  const onChange = (position: number) => change({ position });
-  return <Choice label={say("setup.position")} value={entered.position} options={seats} onChange={onChange} />;
+  return (
+    <Choice
+      label={say("setup.position")}
+      value={entered.position}
+      choices={upTo(players).slice(1)}
+      show={(position) => say(position === players ? "term.dealer" : `setup.position.${position}`)}
+      onChange={(position) => change({ position })}
+    />
+  );
 }
 
 function PositionForm({ choosing, form }: { choosing: Choosing; form: RuleForm }) {

@@ -1,10 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useListener, useTimeout } from "../../app/hooks";
 import { announce } from "../../app/notices";
 import { go, setAddress } from "../../app/router";
 import { stored } from "../../app/storage";
 import { say } from "../../app/words";
 import { moveOf } from "../../board/moves";
-import { config, lastLevel, opening, openTable } from "../../net/http";
+import { lastLevel, opening, openTable } from "../../net/http";
 import type { Outline, Seat, Step } from "../../net/protocol";
 import { Button, IconButton, into, Select, Switch } from "../../ui/controls";
 import { openDialogs } from "../../ui/Dialog";
@@ -45,18 +46,6 @@ function firstShown(steps: Step[], me: Seat | null): number {
   return (own.filter(isMarked).toSorted((a, b) => b.cost - a.cost)[0] ?? own[0])?.step ?? 0;
 }
 
-function useArrowKeys(onStep: (by: number) => void): void {
-  useEffect(() => {
-    function onKey(event: KeyboardEvent) {
-      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      const taken = event.altKey || event.metaKey || (event.target as Element).matches("select") || openDialogs.peek();
-      if (by && !taken) onStep(by);
-    }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  });
-}
-
 function Stepper({ review, player, outline, all }: Props & { all: Step[] }) {
   const seating = seatingIn(review, outline, player);
   const { me } = seating;
@@ -67,18 +56,17 @@ function Stepper({ review, player, outline, all }: Props & { all: Step[] }) {
   const steps = open ? all : seenBy(all, me);
   const step = steps[index] as Step;
   const last = steps.length - 1;
-  const stepBy = (by: number) => setIndex((from) => Math.max(0, Math.min(from + by, last)));
-  useArrowKeys(stepBy);
+  useListener("keydown", (event) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const taken = event.altKey || event.metaKey || (event.target as Element).matches("select") || openDialogs.peek();
+    if (by && !taken) setIndex((from) => Math.max(0, Math.min(from + by, last)));
+  });
   useEffect(() => {
     // A link to another's decision is of no use with that hand face down.
     if (all[index]?.decision && all[index].seat !== me && location.search.includes("step=")) allCards.value = true;
   }, []);
-  useEffect(() => {
-    announce(sayStep({ seating, outline, step }).join(". "));
-    const link = reviewUrl(review.id, { player }, outline.number, index);
-    const timer = setTimeout(() => setAddress(link), ADDRESS_MS);
-    return () => clearTimeout(timer);
-  }, [index, player]);
+  useEffect(() => announce(sayStep({ seating, outline, step }).join(". ")), [index, player]);
+  useTimeout(() => setAddress(reviewUrl(review.id, { player }, outline.number, index)), ADDRESS_MS, [index, player]);
 
   const isMine = ({ seat, decision }: Step) => seat === me && decision !== null;
   const earlier = Math.max(0, steps.slice(0, index).findLastIndex(isMine));
@@ -91,8 +79,7 @@ function Stepper({ review, player, outline, all }: Props & { all: Step[] }) {
   ] as const;
   const nextDeal = review.deals.find(({ number }) => number > outline.number);
   function playAgain() {
-    const level = config.value && lastLevel(config.value);
-    const place = { level, deal: outline.number, step: index, seat: me ?? step.seat ?? 0 };
+    const place = { level: lastLevel.value, deal: outline.number, step: index, seat: me ?? step.seat ?? 0 };
     openTable(place, `/api/reviews/${review.id}/again`);
   }
   function pick(picked: number) {
@@ -109,7 +96,7 @@ function Stepper({ review, player, outline, all }: Props & { all: Step[] }) {
           {...{ seating, saying }}
           open={open}
           active={step.seat}
-          score={seating.sides.map((seat) => outline.score[seat] ?? 0)}
+          score={seating.bySide(outline.score)}
           rings={ringsOf(step)}
         />
         <div class="transport">
@@ -169,7 +156,6 @@ export function DealReview(props: Props) {
     <>
       <div ref={picker} class="deal-picker">
         <IconButton icon="back" label={say("study.previous_deal")} disabled={!before} onClick={() => open(before)} />
-        {/* biome-ignore lint/a11y/noLabelWithoutControl: Select is the control */}
         <label>
           <span class="unseen">{say("term.deal")}</span>
           <Select

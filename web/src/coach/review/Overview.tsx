@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Link } from "../../app/router";
 import { say, sayRefusal } from "../../app/words";
 import { Suit } from "../../cards/Suit";
-import { Choice } from "../../ui/controls";
+import { WordChoice } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { Paper } from "../../ui/Page";
 import { Waiting } from "../../ui/Waiting";
@@ -12,9 +12,9 @@ import { reviewUrl } from "../links";
 import { isMarked } from "./analysis";
 import { Chart } from "./Chart";
 import { CardsReceived, LuckAndPlay } from "./Luck";
-import { seatIn, seatingIn } from "./players";
+import { dealNumbered, seatIn, seatingIn } from "./players";
 import type { ReviewProps } from "./ReviewPage";
-import { Sign, sayCost, sayScorers, sayStanding } from "./verdicts";
+import { Sign, sayCost, sayScorers } from "./verdicts";
 
 function Result({ review, player }: ReviewProps) {
   const { rules, winners, deals } = review;
@@ -22,8 +22,8 @@ function Result({ review, player }: ReviewProps) {
   const facts = [
     say(`variant.${review.variant}`),
     say("deals", { count: deals.length }),
-    `${say("term.points")} ${sayStanding(seating, review.score)}`,
-    rules.rubber_target !== null && `${say("term.rubber_points")} ${sayStanding(seating, review.rubber_points)}`,
+    `${say("term.points")} ${seating.standing(review.score)}`,
+    rules.rubber_target !== null && `${say("term.rubber_points")} ${seating.standing(review.rubber_points)}`,
   ];
   return (
     <div class="grow">
@@ -36,22 +36,17 @@ function Result({ review, player }: ReviewProps) {
 function Costliest({ analysis, review, player }: ReviewProps) {
   const [whose, setWhose] = useState("mine");
   const totals = analysis.totals.value;
-  const seatingOf = (deal: number) =>
-    seatingIn(
-      review,
-      review.deals.find(({ number }) => number === deal),
-      player,
-    );
+  const seatingOf = (deal: number) => seatingIn(review, dealNumbered(review, deal), player);
   if (!totals) return analysis.refusal.value ? null : <Waiting message="tip.thinking" />;
   const decisions = (whose === "mine" ? totals.players[player]?.costliest : totals.costliest) ?? [];
   const counted = totals.players.filter((_, each) => whose !== "mine" || each === player);
   const sum = (name: "decisions" | "mistakes") => counted.reduce((total, each) => total + each[name], 0);
   const clean =
     analysis.deals.value.size < review.deals.length ? "none_yet" : sum("decisions") ? "none" : "none_judged";
-  const options = ["mine", "all"].map((value) => ({ value, label: say(`study.whose.${value}`) }));
+
   return (
     <>
-      <Choice label={say("study.whose")} value={whose} options={options} onChange={setWhose} />
+      <WordChoice words="study.whose" value={whose} choices={["mine", "all"]} onChange={setWhose} />
       {decisions.length ? (
         <ol class="rows" data-costliest>
           {decisions.map((decision) => (

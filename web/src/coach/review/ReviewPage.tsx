@@ -13,7 +13,7 @@ import { reviewUrl } from "../links";
 import { Analysis } from "./analysis";
 import { DealReview } from "./DealReview";
 import { Overview } from "./Overview";
-import { isOnlyPerson, linkedPlayer, nameOf } from "./players";
+import { dealNumbered, isOnlyPerson, linkedPlayer, nameOf } from "./players";
 import "./overview.css";
 
 export interface ReviewProps {
@@ -53,10 +53,7 @@ export function ReviewPage({ id, deal }: { id: string; deal?: number }) {
   const followed = useRef<number | null>(null);
   const [chosen, setChosen] = useState<number>();
   analysis.wanted = deal;
-  useEffect(() => {
-    analysis.start();
-    return analysis.stop;
-  }, [analysis]);
+  useEffect(() => analysis.start(), [analysis]);
   useEffect(() => {
     // The link that led here from the overview is gone, and the focus with it.
     if (document.activeElement === document.body) document.querySelector("main")?.focus({ preventScroll: true });
@@ -72,7 +69,7 @@ export function ReviewPage({ id, deal }: { id: string; deal?: number }) {
       </Page>
     );
   }
-  const outline = review.deals.find(({ number }) => number === deal);
+  const outline = dealNumbered(review, deal);
   // A link may name a seat, which stands for a player only in the deal that it opened.
   followed.current ??= linkedPlayer(review, location.search, outline);
   const player = chosen ?? followed.current;
@@ -99,7 +96,6 @@ export function ReviewPage({ id, deal }: { id: string; deal?: number }) {
             {say("study.move_by_move")}
           </Link>
         </nav>
-        {/* biome-ignore lint/a11y/noLabelWithoutControl: Select is the control */}
         <label class="viewpoint">
           <Icon name="person" />
           <span class="unseen">{say("study.viewpoint")}</span>

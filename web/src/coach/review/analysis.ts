@@ -16,21 +16,17 @@ export class Analysis {
   readonly refusal = signal<Refusal | null>(null);
   /** The deal on screen, which goes first. */
   wanted?: number;
-  private running = new AbortController();
 
   constructor(readonly id: string) {}
 
-  readonly start = (): void => {
-    this.stop();
-    this.running = new AbortController();
-    const { signal: wanted } = this.running;
-    this.refusal.value = null;
-    this.fillIn(wanted).catch((refusal) => {
-      if (!wanted.aborted) this.refusal.value = refusal;
+  /** Returns the way to stop it. */
+  start(): () => void {
+    const running = new AbortController();
+    this.fillIn(running.signal).catch((refusal) => {
+      if (!running.signal.aborted) this.refusal.value = refusal;
     });
-  };
-
-  readonly stop = (): void => this.running.abort();
+    return () => running.abort();
+  }
 
   private async fillIn(wanted: AbortSignal): Promise<void> {
     const ask = async <T>(part: string) => {

@@ -21,6 +21,9 @@ export function seatingIn(review: Review, deal: Outline | undefined, player: num
   return new Seating(players.map(named), players.includes(player) ? players.indexOf(player) : null);
 }
 
+export const dealNumbered = ({ deals }: Review, number?: number): Outline | undefined =>
+  deals.find((deal) => deal.number === number);
+
 export const lastDealOf = ({ deals }: Review, player: number): Outline | undefined =>
   deals.findLast(({ players }) => players.includes(player));
 

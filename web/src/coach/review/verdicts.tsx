@@ -35,6 +35,3 @@ export function sayScorers(seating: Seating, { points, finished }: Outline): str
 
 export const sayOutcome = ({ reason, makers_tricks: tricks }: Outline): string =>
   reason ? label(reason === "thrown_in" ? "score.thrown_in" : `outcome.${reason}`, { tricks }) : "";
-
-export const sayStanding = (seating: Seating, figures: number[]): string =>
-  seating.sides.map((seat) => figures[seat]).join(" : ");
