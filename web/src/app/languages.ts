@@ -1,11 +1,7 @@
 // The catalogues that the page needs: each folder in src/jukras/words is a language, named by its code.
 const files = import.meta.glob<string>(
   ["../../../src/jukras/words/*/*.ftl", "../../../src/jukras/words/*/page/*.ftl"],
-  {
-    eager: true,
-    query: "?raw",
-    import: "default",
-  },
+  { eager: true, query: "?raw", import: "default" },
 );
 
 const languageOf = (path: string): string => path.split("/words/")[1]?.split("/")[0] ?? "";

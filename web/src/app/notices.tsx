@@ -2,30 +2,38 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 
-const TOAST_MS = 4500;
+const SHOWN_MS = 4500;
 const LINES_KEPT = 40;
 
-const toastText = signal("");
 const spoken = signal<{ id: number; text: string }[]>([]);
-let timer = 0;
+
 let lines = 0;
 
 export function announce(text: string): void {
   spoken.value = [...spoken.peek().slice(1 - LINES_KEPT), { id: lines++, text }];
 }
 
-export function toast(text: string): void {
-  toastText.value = text;
-  announce(text);
-  clearTimeout(timer);
-  timer = window.setTimeout(() => {
-    toastText.value = "";
-  }, TOAST_MS);
+/** A line that is announced, and shown for a few seconds. */
+export function fleetingLine() {
+  const line = signal("");
+  let timer = 0;
+  function show(text: string): void {
+    line.value = text;
+    announce(text);
+    clearTimeout(timer);
+    timer = window.setTimeout(() => {
+      line.value = "";
+    }, SHOWN_MS);
+  }
+  return { line, show };
 }
+
+const toasts = fleetingLine();
+export const toast = toasts.show;
 
 export function Notices() {
   const box = useRef<HTMLDivElement>(null);
-  const text = toastText.value;
+  const text = toasts.line.value;
   useEffect(() => {
     // As a popover, the toast also shows above an open dialog.
     if (text) box.current?.showPopover?.();

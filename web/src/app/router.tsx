@@ -78,10 +78,15 @@ export interface LinkProps {
   to: string;
   class?: string;
   action?: string;
+  /** With either of these, the browser follows the link itself. */
+  download?: boolean;
+  newTab?: boolean;
   children: ComponentChildren;
 }
 
-export function Link({ to, action, ...rest }: LinkProps) {
+export function Link({ to, action, newTab, ...rest }: LinkProps) {
+  if (newTab) return <a href={to} target="_blank" rel="noopener" data-action={action} {...rest} />;
+  if (rest.download) return <a href={to} data-action={action} {...rest} />;
   if (!isHere(to)) return isOffered(to) ? <a href={site?.server + to} data-action={action} {...rest} /> : null;
   const follow = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;

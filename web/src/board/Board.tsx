@@ -121,7 +121,7 @@ function Contents(props: Props & { layout: Layout; board: RefObject<HTMLElement 
         {props.heading}
         {deal?.trump && <Trump suit={deal.trump} />}
       </div>
-      <ul class="plates" aria-label={say("board.players")}>
+      <ul aria-label={say("board.players")}>
         {seating.seats.map((seat) => {
           const edge = layout.edges[seating.place(seat)] ?? "bottom";
           const clock = !prompt && play?.turn === seat && props.clock;

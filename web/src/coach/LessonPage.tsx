@@ -22,7 +22,7 @@ import "./lesson.css";
 
 const BEAT_MS = 850;
 const SEATING = new Seating(
-  ["", "Mantas", "Rūta", "Tadas"].map((name) => ({ name, bot: name !== "", person: name ? null : 0 })),
+  ["", "Mantas", "Rūta", "Tadas"].map((name) => ({ name, bot: name !== "" })),
   0,
 );
 

@@ -1,10 +1,8 @@
-// The links to a review from the rest of the page.
-import { Link } from "../app/router";
 import { site } from "../app/site";
 import { say } from "../app/words";
 import type { Seat, TableView } from "../net/protocol";
 import { mayBeSealed } from "../nights/entry";
-import { Icon } from "../ui/Icon";
+import { LinkButton } from "../ui/links";
 
 /** Whose view: that of a player of the review, or of whoever sat in a seat. */
 type Viewer = { player: number } | { seat: Seat | null };
@@ -21,20 +19,10 @@ export function ReviewLink({ state: { table, match, me }, deal }: { state: Table
   // The seats may have changed since that deal.
   const sat = match?.deals.at(deal ? deal - 1 : -1)?.players.findIndex(({ person }) => person === me.person) ?? -1;
   const to = reviewUrl(`${table.id}-${match?.number}`, { seat: me.person === null || sat < 0 ? me.seat : sat }, deal);
-  const text = (
-    <>
-      <Icon name="chart" />
-      {say("study.open")}
-    </>
-  );
   // In a tab of its own, so that friends do not see the seat go empty.
-  return table.friends || !table.solo ? (
-    <a href={to} target="_blank" rel="noopener" class="button" data-action="review">
-      {text}
-    </a>
-  ) : (
-    <Link to={to} class="button" action="review">
-      {text}
-    </Link>
+  return (
+    <LinkButton to={to} newTab={table.friends || !table.solo} icon="chart" action="review">
+      {say("study.open")}
+    </LinkButton>
   );
 }

@@ -9,6 +9,7 @@ import { useRequest } from "../net/useRequest";
 import { Button, Choice } from "../ui/controls";
 import { LinkButton } from "../ui/links";
 import { Page, Paper } from "../ui/Page";
+import { ProofList } from "../ui/ProofList";
 import { Waiting } from "../ui/Waiting";
 import { Result } from "./Result";
 import { expertsPoints } from "./share";
@@ -69,17 +70,7 @@ function Fairness({ daily }: { daily: Daily }) {
       <details class="paper daily-more" data-daily="fairness">
         <summary>{say("daily.fair")}</summary>
         <p>{say("daily.fair.about")}</p>
-        <dl class="proof">
-          {Object.entries(values).map(
-            ([name, value]) =>
-              value && (
-                <div key={name}>
-                  <dt>{say(`daily.fair.${name}`)}</dt>
-                  <dd>{value}</dd>
-                </div>
-              ),
-          )}
-        </dl>
+        <ProofList words="daily.fair" values={values} />
       </details>
       <small>
         {say("daily.turns", { time, zone: daily.zone })} {say("daily.two_browsers")}
@@ -94,7 +85,7 @@ export function DailyPage({ variant, day }: { variant?: string; day?: string }) 
   const daily = latest?.variant === chosen && latest.day === (day ?? latest.today) ? latest : undefined;
   useTimeout(retry, daily?.result && expertsPoints(daily.result) === null ? ASK_AGAIN_MS : null, [daily]);
   return (
-    <Page title={say("daily.title")} class="narrow daily">
+    <Page title={say("daily.title")} class="narrow">
       <p class="daily-date">
         {daily && sayDay(daily.day, { dateStyle: "full" })}
         {Boolean(daily?.streak) && (

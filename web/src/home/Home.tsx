@@ -94,7 +94,7 @@ export function Home() {
   const mine = useTables();
   const lists = { tables: mine.tables ?? [], onChange: mine.refresh };
   return (
-    <Page class="home">
+    <Page>
       <section class={`hero ${mine.returning ? "returning" : ""}`}>
         <div class="hero-cards" aria-hidden="true">
           {SHOWN_HAND.map((card) => (

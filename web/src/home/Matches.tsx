@@ -1,4 +1,3 @@
-import { Link } from "../app/router";
 import { site } from "../app/site";
 import { say } from "../app/words";
 import { Seating } from "../board/seating";
@@ -9,7 +8,6 @@ import { tokens } from "../net/tokens";
 import { RecordIcon, SheetLineText, sayVariantAndTime } from "../table/Score";
 import { Button, IconButton } from "../ui/controls";
 import { question, useConfirm } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
 import { RowLink } from "../ui/links";
 import { Paper } from "../ui/Page";
 import { isUnfinished } from "./tables";
@@ -68,17 +66,16 @@ export function UnfinishedMatches({ tables, onChange }: Props) {
 
 function PastMatch({ table, line }: { table: string; line: SheetLine }) {
   const text = (
-    <span class="grow">
+    <>
       <SheetLineText line={line} />
       <small>{sayVariantAndTime(line.variant, line.ended)}</small>
-    </span>
+    </>
   );
-  if (site) return text;
+  if (site) return <span class="grow">{text}</span>;
   return (
-    <Link to={reviewUrl(`${table}-${line.number}`, { seat: line.seat })} class="row-link" action="review">
+    <RowLink to={reviewUrl(`${table}-${line.number}`, { seat: line.seat })} icon="chart" action="review">
       {text}
-      <Icon name="chart" />
-    </Link>
+    </RowLink>
   );
 }
 

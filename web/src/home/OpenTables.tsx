@@ -63,7 +63,7 @@ export function OpenTables() {
   });
   if (!latest?.tables.length) return null;
   return (
-    <Paper title={say("open.title")} class="open-tables">
+    <Paper title={say("open.title")}>
       <ul class="rows" data-open-tables>
         {latest.tables.map((table) => (
           <Row key={table.handle} table={table} onRefused={retry} />

@@ -152,9 +152,6 @@ function Room({ evening, night }: Shown) {
 export function BigScreen({ id }: { id: string }) {
   const evening = useEvening(id, "", true);
   const night = evening.night.value;
-  return night && !evening.connection.dismissal.value ? (
-    <Room {...{ evening, night }} />
-  ) : (
-    <Unheard evening={evening} />
-  );
+  if (!night || evening.connection.dismissal.value) return <Unheard evening={evening} />;
+  return <Room {...{ evening, night }} />;
 }

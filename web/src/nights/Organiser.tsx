@@ -7,7 +7,7 @@ import type { NightRound, NightStep } from "../net/protocol";
 import { Printout } from "../rotation/Printout";
 import { Button, Choice } from "../ui/controls";
 import { Confirm, Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
+import { LinkButton } from "../ui/links";
 import { Paper } from "../ui/Page";
 import { known } from "./entry";
 import { leftOut } from "./evening";
@@ -139,10 +139,9 @@ function More(shown: Shown) {
   return (
     <Paper>
       <div class="night-actions">
-        <a class="button" href={`/n/${evening.id}/screen`} target="_blank" rel="noopener" data-action="big-screen">
-          <Icon name="bars" />
+        <LinkButton to={`/n/${evening.id}/screen`} newTab icon="bars" action="big-screen">
           {say("night.screen")}
-        </a>
+        </LinkButton>
         <Button icon="settings" action="night-settings" onClick={() => setEditing(true)}>
           {say("night.settings")}
         </Button>

@@ -28,13 +28,8 @@ function ScoreForm({ evening, night, round, table, onClose }: Props & { onClose:
   const doubted = refusal?.code.startsWith("night.impossible");
 
   async function save(figures: number[] | null, sure = false) {
-    const entry = { round, table: table.number, version: seen };
-    const refused = await evening.attempt({
-      type: "score",
-      ...entry,
-      ...figuresOf(figures, lone.map(Number)),
-      sure,
-    });
+    const entry = { round, table: table.number, version: seen, ...figuresOf(figures, lone.map(Number)) };
+    const refused = await evening.attempt({ type: "score", ...entry, sure });
     setRefusal(refused);
     if (refused) return;
     toast(say("night.score.saved"));

@@ -4,7 +4,6 @@ import { say } from "../app/words";
 import { complain, request } from "../net/http";
 import type { NightId } from "../net/protocol";
 import { Button } from "../ui/controls";
-import { Icon } from "../ui/Icon";
 import { LinkButton } from "../ui/links";
 import { Paper } from "../ui/Page";
 import { known } from "./entry";
@@ -83,16 +82,11 @@ export function Prizes({ night }: { night: Night }) {
 }
 
 export function Download({ night, file }: { night: string; file: string }) {
+  const to = `/api/nights/${night}/${file}.csv?lang=${settings.language.value}`;
   return (
-    <a
-      class="button"
-      href={`/api/nights/${night}/${file}.csv?lang=${settings.language.value}`}
-      download
-      data-action="csv"
-    >
-      <Icon name="download" />
+    <LinkButton to={to} download icon="download" action="csv">
       {say("night.csv")}
-    </a>
+    </LinkButton>
   );
 }
 

@@ -11,8 +11,7 @@ import { tokens } from "../net/tokens";
 import { useRequest } from "../net/useRequest";
 import { Button } from "../ui/controls";
 import { Dialog, question, useConfirm } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
-import { HomeLink } from "../ui/links";
+import { HomeLink, LinkButton } from "../ui/links";
 import { Page, Paper } from "../ui/Page";
 import { Waiting } from "../ui/Waiting";
 import { BoardName } from "./BoardName";
@@ -81,10 +80,9 @@ function Data() {
   const erase = () => request("/api/player/delete", {}).then(() => forgetThisBrowser("player.deleted"), complain);
   return (
     <Paper title={say("player.data")}>
-      <a href="/api/player/download" download class="button" data-action="download-player">
-        <Icon name="download" />
+      <LinkButton to="/api/player/download" download icon="download" action="download-player">
         {say("player.download")}
-      </a>
+      </LinkButton>
       <Button icon="warning" action="delete-player" onClick={() => ask(question("player.delete", erase))}>
         {say("player.delete")}
       </Button>

@@ -20,20 +20,7 @@ import { History } from "./History";
 import { ScoreSheet } from "./Score";
 import type { Session } from "./session";
 
-export type DialogName =
-  | "menu"
-  | "score"
-  | "history"
-  | "chat"
-  | "players"
-  | "invite"
-  | "table_rules"
-  | "how_to_play"
-  | "options"
-  | "handover"
-  | "name"
-  | "leave"
-  | "settings";
+export type DialogName = keyof ReturnType<typeof contents> | "settings";
 
 interface Props {
   session: Session;
@@ -117,46 +104,29 @@ function Leave({ session }: { session: Session }) {
   );
 }
 
-function Contents({ session, open, onOpen }: Props & { open: Exclude<DialogName, "settings"> }) {
-  const { live } = session;
-  const shown = session.frame.value?.state ?? live;
+function contents({ session, onOpen }: Props) {
+  const { table, me } = session.live;
+  const shown = session.frame.value?.state ?? session.live;
   const close = () => onOpen(null);
-  switch (open) {
-    case "menu":
-      return <Menu session={session} onOpen={onOpen} />;
-    case "score":
-      return <ScoreSheet state={shown} />;
-    case "history":
-      return <History state={shown} />;
-    case "chat":
-      return live.me.person === null ? <NameForm session={session} /> : <Chat session={session} />;
-    case "players":
-      return (
-        <>
-          <Seats session={session} />
-          <ListedSwitch session={session} />
-        </>
-      );
-    case "invite":
-      return <Invitation table={live.table} />;
-    case "table_rules":
-      return (
-        <TableRules
-          table={live.table}
-          onEdit={live.me.host && !live.table.fixture ? () => onOpen("options") : undefined}
-        />
-      );
-    case "how_to_play":
-      return <HowToPlay table={live.table} />;
-    case "options":
-      return <EditOptions session={session} onDone={close} />;
-    case "handover":
-      return <Handover session={session} />;
-    case "name":
-      return <NameForm session={session} onDone={close} />;
-    case "leave":
-      return <Leave session={session} />;
-  }
+  return {
+    menu: <Menu session={session} onOpen={onOpen} />,
+    score: <ScoreSheet state={shown} />,
+    history: <History state={shown} />,
+    chat: me.person === null ? <NameForm session={session} /> : <Chat session={session} />,
+    players: (
+      <>
+        <Seats session={session} />
+        <ListedSwitch session={session} />
+      </>
+    ),
+    invite: <Invitation table={table} />,
+    table_rules: <TableRules table={table} onEdit={me.host && !table.fixture ? () => onOpen("options") : undefined} />,
+    how_to_play: <HowToPlay table={table} />,
+    options: <EditOptions session={session} onDone={close} />,
+    handover: <Handover session={session} />,
+    name: <NameForm session={session} onDone={close} />,
+    leave: <Leave session={session} />,
+  };
 }
 
 /** Whichever of the table's dialogs is open. */
@@ -166,7 +136,7 @@ export function Dialogs({ session, open, onOpen }: Props & { open: DialogName | 
   if (open === "settings") return <SettingsDialog onClose={close} />;
   return (
     <Dialog key={open} title={say(`menu.${open}`)} wide={open === "how_to_play" || open === "options"} onClose={close}>
-      <Contents session={session} open={open} onOpen={onOpen} />
+      {contents({ session, onOpen })[open]}
     </Dialog>
   );
 }

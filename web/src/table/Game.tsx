@@ -49,6 +49,7 @@ export function Game({ session }: { session: Session }) {
   const asked = session.current.value ? live.prompt : null;
   const automatic = automaticAction(asked);
   const prompt = automatic ? null : asked;
+  const news = session.news.line.value;
   const canAct = session.canAct.value;
   const onMove = (move: string) => session.act({ type: "move", move });
   const hint = useHint(live, prompt !== null);
@@ -118,9 +119,9 @@ export function Game({ session }: { session: Session }) {
             <SitButton session={session} />
           </div>
         )}
-        {session.news.value && (
-          <p key={session.news.value} class="news" aria-hidden="true">
-            <span>{session.news.value}</span>
+        {news && (
+          <p key={news} class="news" aria-hidden="true">
+            <span>{news}</span>
           </p>
         )}
         {matchShown ? (

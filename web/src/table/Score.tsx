@@ -98,7 +98,7 @@ function SidesTable({ seating, corner, rows, total }: { seating: Seating; corner
         <tr>
           <th scope="col">{corner}</th>
           {seating.sides.map((seat, side) => (
-            <th key={seat} scope="col" class={`side side-${side}`}>
+            <th key={seat} scope="col" class={`side-${side}`}>
               <bdi>{seating.sideName(seat)}</bdi>
             </th>
           ))}

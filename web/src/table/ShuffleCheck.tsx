@@ -4,17 +4,14 @@ import { checkShuffle } from "../net/fairness";
 import type { DealResult, Proof, TableView } from "../net/protocol";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { ProofList } from "../ui/ProofList";
 
 export function ShuffleCheck({ state, result, proof }: { state: TableView; result: DealResult; proof: Proof }) {
   const [explained, setExplained] = useState(false);
   const verdict = useMemo(() => checkShuffle(state, result, proof), [state, result, proof]);
   const given = state.table.fixture?.given;
   const words = `shuffle.${given && verdict !== "failed" ? "given" : verdict}`;
-  const values = {
-    commitment: [proof.commitment],
-    secret: [proof.secret],
-    ...(!given && { shares: proof.shares.map((share) => share ?? "–") }),
-  };
+  const shares = given ? null : proof.shares.map((share) => share ?? "–").join("\n");
   return (
     <>
       <button
@@ -33,14 +30,7 @@ export function ShuffleCheck({ state, result, proof }: { state: TableView; resul
           </p>
           {!given && <p>{say("shuffle.how")}</p>}
           {!given && <p>{say("shuffle.limits")}</p>}
-          <dl class="proof">
-            {Object.entries(values).map(([name, lines]) => (
-              <div key={name}>
-                <dt>{say(`shuffle.${name}`)}</dt>
-                <dd>{lines.join("\n")}</dd>
-              </div>
-            ))}
-          </dl>
+          <ProofList words="shuffle" values={{ commitment: proof.commitment, secret: proof.secret, shares }} />
         </Dialog>
       )}
     </>

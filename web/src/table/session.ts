@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { announce, toast } from "../app/notices";
+import { announce, fleetingLine, toast } from "../app/notices";
 import { motion, settings, tempo } from "../app/settings";
 import { say } from "../app/words";
 import { Connection, type NewCommand } from "../net/connection";
@@ -13,7 +13,6 @@ import { narrate, sayNews } from "./narration";
 
 /** A watcher at a calm pace can fall behind. Past this many frames, the page catches up at once. */
 const LONGEST_QUEUE = 80;
-const NEWS_MS = 4500;
 
 export type Action = Omit<MakeMove, "id" | "version"> | Pick<Advance, "type">;
 
@@ -23,7 +22,7 @@ export class Session {
   readonly frame = signal<Frame | null>(null);
   readonly unreadChat = signal(0);
   /** The latest line of chat or news, for a few seconds. */
-  readonly news = signal("");
+  readonly news = fleetingLine();
   /** When the table's clock runs out, by this device's. */
   readonly deadline = signal<number | null>(null);
   /** How the deal in the frame ended, if someone took the rest. */
@@ -32,7 +31,6 @@ export class Session {
   private queue: Frame[] = [];
   private latest: TableView | null = null;
   private holding = 0;
-  private newsTimer = 0;
 
   /** Whether the player sees the present, so that what they do now can count. */
   readonly current = computed(() => {
@@ -113,16 +111,8 @@ export class Session {
 
   /** The board has a place for a line that covers no card. Elsewhere it is a toast. */
   private show(line: string, { stage }: TableView): void {
-    if (stage === "lobby" || openDialogs.peek()) {
-      toast(line);
-      return;
-    }
-    announce(line);
-    this.news.value = line;
-    clearTimeout(this.newsTimer);
-    this.newsTimer = window.setTimeout(() => {
-      this.news.value = "";
-    }, NEWS_MS);
+    if (stage === "lobby" || openDialogs.peek()) toast(line);
+    else this.news.show(line);
   }
 
   /** Show frames until one must be held. */

@@ -1,9 +1,8 @@
-import type { ComponentChildren } from "preact";
 import { Link, type LinkProps } from "../app/router";
 import { say } from "../app/words";
 import { Icon, type IconName } from "./Icon";
 
-type Props = Pick<LinkProps, "to" | "action"> & { icon?: IconName; children: ComponentChildren };
+type Props = Omit<LinkProps, "class"> & { icon?: IconName };
 
 export function LinkButton({ icon, look, children, ...link }: Props & { look?: "primary" | "quiet" }) {
   return (

@@ -25,10 +25,8 @@ const NEIGHBOURS = [["term.opponent"], ["setup.left", "setup.right"], ["setup.le
 function seatingAt({ rules: { players }, seat }: Position): Seating {
   const others = NEIGHBOURS[players - 2] ?? [];
   const nameOf = (other: number) => say(others[(other - seat - 1 + players) % players] ?? "term.you");
-  return new Seating(
-    Array.from({ length: players }, (_, other) => ({ name: nameOf(other), bot: false, person: other })),
-    seat,
-  );
+  const sitters = Array.from({ length: players }, (_, other) => ({ name: nameOf(other), bot: false }));
+  return new Seating(sitters, seat);
 }
 
 /** In round one, the answer to the page's question. */

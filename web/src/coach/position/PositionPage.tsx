@@ -141,7 +141,7 @@ function PositionForm({ choosing, form }: { choosing: Choosing; form: RuleForm }
           <SeatField {...fields} />
         </div>
         <CardPicker pack={form.pack} cards={entered} onChange={changeCards} />
-        <Paper class="score-and-rules">
+        <Paper>
           <ScoreFields {...fields} />
           <AssumptionFields {...fields} />
           <details class="group" data-group="rules">

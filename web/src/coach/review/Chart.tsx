@@ -63,7 +63,7 @@ export function Chart({ analysis, review, player }: ReviewProps) {
           {pointed !== null && <rect class="pointed" x={x(pointed)} width={x(1)} height="100" />}
           <polygon class="side-0" points={area} clip-path="url(#ahead)" />
           <polygon class="side-1" points={area} clip-path="url(#behind)" />
-          <path class="even" d={`M0 ${even}H100`} />
+          <path d={`M0 ${even}H100`} />
           {newGames.map((index) => (
             <path key={index} class="new-game" d={`M${x(index)} 0V100`} />
           ))}

@@ -4,6 +4,7 @@ import { say, sayRefusal } from "../../app/words";
 import { Suit } from "../../cards/Suit";
 import { WordChoice } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
+import { LinkButton } from "../../ui/links";
 import { Paper } from "../../ui/Page";
 import { Waiting } from "../../ui/Waiting";
 import { MoveName } from "../Advice";
@@ -121,10 +122,9 @@ function Downloads({ review: { id, egn } }: ReviewProps) {
                 <b>{say("study.game", { number: game })}.</b> {sayRefusal(error)}
               </small>
             ) : (
-              <a class="button" href={`/api/reviews/${id}/games/${game}.egn`} download data-action="egn">
-                <Icon name="download" />
+              <LinkButton to={`/api/reviews/${id}/games/${game}.egn`} download icon="download" action="egn">
                 {say("study.game", { number: game })}
-              </a>
+              </LinkButton>
             )}
           </li>
         ))}
