@@ -198,7 +198,7 @@ function TrickCounts({ scene, layout }: { scene: Scene; layout: Layout }) {
         return (
           <li key={seat} class={`tricks side-${side}`} style={style} data-tricks={tricksOf(scene, seat)}>
             <span>
-              <bdi>{scene.seating.sideName(seat)}</bdi> <b>{tricksOf(scene, seat)}</b>
+              <bdi class="one-line">{scene.seating.sideName(seat)}</bdi> <b>{tricksOf(scene, seat)}</b>
             </span>
           </li>
         );

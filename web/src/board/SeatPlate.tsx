@@ -86,7 +86,7 @@ export function SeatPlate({ scene, seat, edge, at, clock }: Props) {
     >
       <Avatar seating={seating} seat={seat} />
       <span class="who">
-        <bdi class="name" title={seating.name(seat)}>
+        <bdi class="name one-line" title={seating.name(seat)}>
           {seating.name(seat)}
         </bdi>
         {(partner || seating.isBot(seat)) && <span class="role">{say(partner ? "term.partner" : "seat.bot")}</span>}

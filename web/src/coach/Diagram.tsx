@@ -66,7 +66,9 @@ function Place(props: Props & { seat: Seat; edge: string; said?: string }) {
       data-seat={seat}
     >
       <span class="who">
-        <bdi aria-current={seat === props.active}>{seating.called(seat)}</bdi>
+        <bdi class="one-line" aria-current={seat === props.active}>
+          {seating.called(seat)}
+        </bdi>
         {deal.dealer === seat && <span class="badge dealer">{say("term.dealer")}</span>}
         {deal.maker === seat && <span class="badge maker">{say(deal.alone ? "badge.lone_maker" : "term.maker")}</span>}
         {resting && <span class="badge out">{say("term.sits_out")}</span>}

@@ -82,7 +82,7 @@ export function Tiles() {
     <div class="tiles">
       {isOffered("/daily") && (
         <Tile name="daily">
-          <div class="tile-actions">
+          <div class="actions tile-actions">
             <LinkButton to="/daily" icon="play" action="daily">
               {say("daily.open")}
             </LinkButton>
@@ -93,7 +93,7 @@ export function Tiles() {
         </Tile>
       )}
       <Tile name="practice" about={isOffered("/my-game") ? "practice.about" : "site.practice"}>
-        <div class="practice-links">
+        <div class="actions practice-links">
           <LinkButton to="/puzzles" icon="hint" action="puzzles">
             {say("puzzles.title")}
           </LinkButton>

@@ -81,7 +81,7 @@ function Rounds(shown: Shown) {
     <Paper title={say("night.round", { number: round.number })}>
       {tables(round)}
       {progress.stage === "playing" && (
-        <div class="night-actions">
+        <div class="actions">
           <Button look="quiet" icon="history" action="restart-clock" onClick={() => step(shown, "clock")}>
             {say("night.restart_clock")}
           </Button>
@@ -138,7 +138,7 @@ function More(shown: Shown) {
   const ending = [say("night.end.about"), progress.out ? say("night.out.about") : ""].join(" ");
   return (
     <Paper>
-      <div class="night-actions">
+      <div class="actions">
         <LinkButton to={`/n/${evening.id}/screen`} newTab icon="bars" action="big-screen">
           {say("night.screen")}
         </LinkButton>
@@ -155,7 +155,7 @@ function More(shown: Shown) {
         </div>
       </details>
       <OwnChoices {...shown} />
-      <div class="night-actions">
+      <div class="actions">
         {round && progress.stage !== "over" && (
           <Asking action="end" words="night.end" about={ending} onYes={() => step(shown, "end", true)} />
         )}

@@ -37,7 +37,7 @@ export function Join({ evening, night }: Shown) {
         !free.length && <Fault refusal={{ code: "night.closed" }} />
       )}
       {free.length > 0 && <p>{say("night.join.listed")}</p>}
-      <div class="night-actions">
+      <div class="actions">
         {free.map(({ id, name }) => (
           <Button key={id} action="pick-name" onClick={() => evening.send({ type: "claim", person: id })}>
             {name}
@@ -94,7 +94,7 @@ function Seat({ evening, night, me }: Shown & { me: NightPerson }) {
         )}
         {(table.score || table.done) && <Sides night={night} table={table} />}
       </div>
-      <div class="night-actions">
+      <div class="actions">
         {table.id && !table.done && (
           <Button look="primary" icon="play" action="to-table" onClick={() => evening.goToTable()}>
             {say("night.you.play")}
@@ -136,7 +136,7 @@ export function OwnChoices({ evening, night }: Shown) {
   const send = (type: "leave" | "return" | "release" | "erase") => () => evening.send({ type, person: me.id });
   const { stage } = night.progress;
   return (
-    <div class="night-actions">
+    <div class="actions">
       {stage !== "over" &&
         (me.present ? (
           <Asking action="leave" words="night.you.leave" about={say("night.you.leave.about")} onYes={send("leave")} />

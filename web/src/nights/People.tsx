@@ -43,7 +43,7 @@ function Adding({ evening, night }: Shown) {
         />
       </label>
       {refusal && <Fault refusal={refusal} />}
-      <div class="night-actions">
+      <div class="actions">
         {refusal?.code === "night.listed_already" ? (
           <>
             <Button action="add-new" onClick={() => add(false)}>

@@ -63,7 +63,7 @@ function ScoreForm({ evening, night, round, table, onClose }: Props & { onClose:
         <div class="night-seat" tabIndex={-1} ref={takeFocus}>
           <Sides night={night} table={table} />
         </div>
-        <div class="night-actions">
+        <div class="actions">
           {(night.me.organiser || !table.done) && (
             <Button action="dispute" onClick={dispute}>
               {say("night.score.dispute")}
@@ -79,7 +79,7 @@ function ScoreForm({ evening, night, round, table, onClose }: Props & { onClose:
   return (
     <Dialog title={title} onClose={onClose}>
       <form class="stack" onSubmit={submitting(() => save(points.map(Number)))}>
-        <fieldset class="night-figures">
+        <fieldset>
           <legend class="overline">{say("night.score.points")}</legend>
           {[0, 1].map((side) => (
             <Field key={side} label={namesOf(night, sideOf(seats, side))}>
@@ -87,7 +87,7 @@ function ScoreForm({ evening, night, round, table, onClose }: Props & { onClose:
             </Field>
           ))}
         </fieldset>
-        <fieldset class="night-figures night-lone">
+        <fieldset class="night-lone">
           <legend class="overline">{say("night.score.lone")}</legend>
           {[0, 2, 1, 3].map((seat) => (
             <Field key={seat} label={nameOf(night, seats[seat] as number)}>

@@ -104,7 +104,7 @@ export function Standings({ evening, night }: Shown) {
         {night.settings.same_deals && `${say("night.standings.same_deals")} `}
         {say("night.standings.ties")} {!night.settings.online && sayBye(night)}
       </small>
-      <div class="night-actions">
+      <div class="actions">
         {me.organiser && progress.stage === "over" ? (
           <Button look="primary" action="repeat" onClick={repeat}>
             {say(progress.sequel ? "night.sequel" : "night.repeat")}

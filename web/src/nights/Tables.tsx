@@ -53,7 +53,7 @@ export function Tables({ night, round, actions }: TablesProps) {
           <li key={table.number} class={table.done ? "" : "out"} data-table={table.number}>
             <h3>{say("night.table", { number: table.number })}</h3>
             <Sides night={night} table={table} />
-            {actions && <div class="night-actions">{actions(table)}</div>}
+            {actions && <div class="actions">{actions(table)}</div>}
           </li>
         ))}
       </ul>

@@ -47,7 +47,7 @@ function Choices({ position, onMove }: { position: Position; onMove: (move: stri
   const hand = picture.hands[seat] ?? [];
   const inOrder = next.toSorted((a, b) => hand.indexOf(moveOf(a).card ?? "") - hand.indexOf(moveOf(b).card ?? ""));
   return (
-    <div class="puzzle-choices">
+    <div class="actions puzzle-choices">
       {inOrder.map((move) => {
         const { card } = moveOf(move);
         return (

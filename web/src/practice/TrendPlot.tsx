@@ -2,6 +2,7 @@ import { say, sayDate } from "../app/words";
 import { decimal, signed } from "../coach/format";
 import type { Trend } from "../net/protocol";
 import { type Figure, perDeal, reach, running, SPAN } from "./trend";
+import "../ui/plot.css";
 
 const sayDay = (match?: Trend) => sayDate((match?.ended ?? 0) * 1000, { dateStyle: "medium" });
 
@@ -19,12 +20,12 @@ function Panel({ matches, figure }: { matches: Trend[]; figure: Figure }) {
       <figcaption>
         <b>{say(`trend.${figure}`)}</b> <b data-now>{show(now)}</b>
       </figcaption>
-      <div class="trend-scale" aria-hidden="true">
+      <div class="scale" aria-hidden="true">
         {[top, (top + bottom) / 2, bottom].map((value) => (
           <small key={value}>{show(value, top < 1 || figure === "cost" ? 2 : 0)}</small>
         ))}
       </div>
-      <div class="trend-plot" role="img" aria-label={say("trend.from_to", { first: show(first), now: show(now) })}>
+      <div class="plot" role="img" aria-label={say("trend.from_to", { first: show(first), now: show(now) })}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path d="M0 50H100" />
           <polyline points={line.map((value, index) => `${x(index)},${y(value)}`).join(" ")} />

@@ -44,7 +44,7 @@ function Hands({ seating, result, claim }: { seating: Seating; result: DealResul
         {seats.map((seat) => (
           <li key={seat} class={`side-${seating.side(seat)}`}>
             <span class="owner">
-              <bdi>{seating.called(seat)}</bdi>
+              <bdi class="one-line">{seating.called(seat)}</bdi>
               <ContractBadge deal={result} seat={seat} />
             </span>
             <CardRow cards={result.hands[seat] ?? []} marks={result.marks} />

@@ -28,7 +28,7 @@ export function History({ state }: { state: TableView }) {
             {last.cards.map(([seat, card]) => (
               <li key={card} class={seat === last.winner ? "won" : ""}>
                 <Card card={card} mark={deal.marks[card]} />
-                <bdi>{seating.called(seat)}</bdi>
+                <bdi class="one-line">{seating.called(seat)}</bdi>
               </li>
             ))}
           </ol>

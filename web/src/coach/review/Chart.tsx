@@ -8,6 +8,7 @@ import { isMarked } from "./analysis";
 import { seatIn, seatingIn } from "./players";
 import type { ReviewProps } from "./ReviewPage";
 import { sayScorers } from "./verdicts";
+import "../../ui/plot.css";
 import "./chart.css";
 
 const MOST_TICKS = 12;

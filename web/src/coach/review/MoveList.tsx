@@ -27,7 +27,7 @@ export function MoveList({ seating, steps, current, onPick }: Props) {
           data-step={index}
           onClick={() => onPick(index)}
         >
-          <bdi>{seating.called(seat ?? 0)}</bdi> <MoveName move={move ?? ""} />{" "}
+          <bdi class="one-line">{seating.called(seat ?? 0)}</bdi> <MoveName move={move ?? ""} />{" "}
           {decision && (
             <small>
               <Sign verdict={decision.verdict} />
