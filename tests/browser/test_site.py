@@ -14,6 +14,7 @@ from jukras.site import packages, runtime
 from jukras.site.files import site_files
 from jukras.site.folder import write
 from tests.support import local_play
+from tests.support.audits import faults
 from tests.support.cli import jukras_cli
 from tests.support.serving import serving, wait_for
 from tests.support.static_host import hosting
@@ -49,10 +50,10 @@ class Phone:
         return self.tabs[-1]
 
     def close_tabs(self):
-        faults = [fault for tab in self.tabs for fault in tab.faults]
+        found = [fault for tab in self.tabs for fault in tab.faults]
         while self.tabs:
             self.tabs.pop().page.close()
-        assert faults == []
+        assert found == []
 
 
 def ready(player):
@@ -82,10 +83,6 @@ def without_python(page):
     )
 
 
-def faults(player):
-    return player.misfits() + player.axe_violations()
-
-
 @pytest.fixture(scope="module")
 def host(tmp_path_factory):
     root = tmp_path_factory.mktemp("www")
@@ -103,7 +100,7 @@ def first_visit(chromium, host):
     player = (
         phone.open(host.site, size=PHONE, faces=True).wait("[name=level]").wait("[data-readiness] progress")
     )
-    early = {"faults": faults(player), "levels": player("[name=level] option").all_inner_texts()}
+    early = {"faults": faults(player, [PHONE]), "levels": player("[name=level] option").all_inner_texts()}
     player.page.evaluate("""() => new MutationObserver(() => {
         (window.shares ??= []).push(document.querySelector("[data-readiness=fetching] progress")?.value);
     }).observe(document.body, {subtree: true, attributes: true, childList: true})""")
@@ -161,7 +158,7 @@ def test_offline_a_match_has_hints_and_undo_outlives_its_tab_and_gives_its_recor
     assert json.loads(record.read_text("utf-8"))["rules"]["no_trump"]
     assert jukras_cli("review", record, "--json").code == jukras_cli("verify", record).code == 0
     player(".result-actions a").last.click()
-    assert faults(player.wait("[data-matches=past]")) == []
+    assert faults(player.wait("[data-matches=past]"), [PHONE]) == []
 
 
 def test_with_no_network_the_lesson_the_rules_and_the_puzzles_open_and_nothing_else_is_offered(phone, host):
@@ -247,7 +244,7 @@ def test_a_runtime_that_does_not_come_is_told_of(new_phone, host):
     new_phone.context.route("**/runtime/*", lambda route: route.abort())
     player = new_phone.open(host.site, size=PHONE)
     expect(player("[data-readiness] [role=alert]")).to_contain_text("could not be loaded")
-    assert faults(player) == []
+    assert faults(player, [PHONE]) == []
 
 
 @pytest.fixture(scope="module")
