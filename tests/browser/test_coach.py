@@ -161,6 +161,16 @@ def test_a_review_is_a_click_from_a_deals_end_a_matchs_end_and_the_home_page(ope
     assert player.wait("[data-matches=past]").do("review").wait("[data-chart]").link == address
 
 
+def test_the_table_looks_the_same_after_a_review(open_at):
+    player = open_at("/").do("play-now").play_until(DEAL_END)
+    looks = """parts => parts.map(part => getComputedStyle(part))
+        .map(({color, background, padding, alignItems}) => [color, background, padding, alignItems])"""
+    names = player(".who, .who bdi")
+    before = names.evaluate_all(looks)
+    player.do("review").wait("[data-diagram]").do("to-table").wait(DEAL_END)
+    assert names.evaluate_all(looks) == before
+
+
 def test_a_review_fills_in_and_its_overview_adds_up(open_at, review):
     held = []
     reader = open_at(review, before=lambda page: page.route("**/deals/2", lambda route: held.append(route)))

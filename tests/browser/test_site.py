@@ -179,6 +179,12 @@ def test_with_no_network_the_lesson_the_rules_and_the_puzzles_open_and_nothing_e
     assert all((host.folder / icon["src"]).is_file() for icon in json.loads(manifest["data"])["icons"])
 
 
+def test_why_a_card_may_not_be_played_can_be_read_in_the_dark(phone, host):
+    player = deal(phone.open(host.site, color_scheme="dark")).play_until("[data-hand] .illegal")
+    player("[data-hand] .illegal").first.click()
+    expect(player(".remark")).to_have_css("color", "rgb(238, 240, 232)")
+
+
 def test_whole_matches_from_one_seed_have_the_same_moves_in_the_browser_and_in_cpython(phone, host):
     program = Path(local_play.__file__).read_text("utf-8") + "\njson.dumps(whole_matches(18))"
     in_the_browser = json.loads(in_worker(phone.open(host.site), RUN, program))

@@ -42,12 +42,12 @@ export function Remarks() {
   return (
     <>
       {!condition.value.saving && (
-        <p class="remark" data-remark="not-saved">
+        <p class="site-remark" data-remark="not-saved">
           {say("site.not_saved")}
         </p>
       )}
       {atHome && from && (
-        <p class="remark" data-remark="no-server">
+        <p class="site-remark" data-remark="no-server">
           {say("site.no_server")}
           <a class="button" href={from} data-action="to-server">
             {say("site.to_server")}
