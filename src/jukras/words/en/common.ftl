@@ -45,7 +45,6 @@ term-points = Points
 term-rubber_points = Rubber points
 term-deal = Deal
 term-game = Game
-term-match = Match
 term-alone = Alone
 term-sits_out = Sits out
 term-you = You

@@ -69,7 +69,6 @@ term-points = Taškai
 term-rubber_points = Balai
 term-deal = Žaidimas
 term-game = Partija
-term-match = Mačas
 term-alone = Vienas
 term-sits_out = Nežaidžia
 term-you = Jūs
