@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 
-/** Runs `task` once, `ms` after the last change of `deps`. A null `ms` runs nothing. */
+/** Runs `task` once, `ms` after the last change of `deps`, or with none, the last render. A null `ms` runs nothing. */
 export function useTimeout(task: () => void, ms: number | null, deps?: unknown[]): void {
   useEffect(() => {
     if (ms === null) return;
