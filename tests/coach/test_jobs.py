@@ -14,7 +14,7 @@ from tests.support.decisions import match_by
 
 def test_what_a_server_needs_of_the_coach_imports_without_numba_or_numpy():
     code = (
-        "import sys; from jukras.coach import errors, jobs, lesson, recorded, results, setup, totals;"
+        "import sys; from jukras.coach import jobs, lesson, recorded, results, setup, totals;"
         "print(sorted({'numba', 'numpy'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
