@@ -22,8 +22,8 @@ def rebuild(
     hands = _traced(end, stated, history)
     barred = _barred_cards(end)
     filling = _placeholders(end, hands, history, barred)
-    stand_ins = {card for at in unnamed if (card := history[at][1].card)}
-    placeholders = set(filling) | stand_ins.difference(*stated)
+    filled_in = {card for at in unnamed if (card := history[at][1].card)}
+    placeholders = set(filling) | filled_in.difference(*stated)
     for card, seat in filling.items():
         hands[seat].add(card)
 

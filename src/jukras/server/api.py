@@ -13,7 +13,7 @@ from jukras.protocol.commands import OptionChanges
 from jukras.rules.variants import rule_values
 from jukras.server.cookies import MaybePlayer, device_if_allowed
 from jukras.server.guards import UPLOAD_BYTES, address_of, site_of
-from jukras.server.parts import Server
+from jukras.server.parts import TheServer
 from jukras.server.responses import download, qr_image
 from jukras.store import players
 from jukras.table.config import config
@@ -28,7 +28,7 @@ _HEALTH_SECONDS = 5
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
-async def health(response: Response, server: Server) -> routes.Health:
+async def health(response: Response, server: TheServer) -> routes.Health:
     started, healthy = time.monotonic(), False
     with suppress(TimeoutError):
         healthy = await asyncio.wait_for(server.store.is_healthy(), _HEALTH_SECONDS)
@@ -45,7 +45,7 @@ async def health(response: Response, server: Server) -> routes.Health:
 
 
 @router.get("/api/config")
-async def offered(server: Server) -> routes.Config:
+async def offered(server: TheServer) -> routes.Config:
     settings, levels = server.settings, server.workers.levels
     return config(levels, settings.bot, UPLOAD_BYTES, settings.open_tables, bool(settings.offline))
 
@@ -60,7 +60,7 @@ async def check_rules(changes: OptionChanges) -> routes.CheckedRules:
 
 
 @router.post("/api/tables")
-async def create_table(wanted: routes.NewTable, request: Request, server: Server) -> routes.TableId:
+async def create_table(wanted: routes.NewTable, request: Request, server: TheServer) -> routes.TableId:
     options = chosen(wanted, server.settings.bot)
     server.count("new_table", request)
     key, device = digest(wanted.token), await device_if_allowed(request, server)
@@ -69,7 +69,7 @@ async def create_table(wanted: routes.NewTable, request: Request, server: Server
 
 
 @router.get("/api/codes/{code}")
-async def look_up_code(code: str, request: Request, server: Server) -> routes.TableId:
+async def look_up_code(code: str, request: Request, server: TheServer) -> routes.TableId:
     guards, address = server.guards, address_of(request.scope)
     guards.count_code_guess(address)
     table = await server.registry.find(code)
@@ -83,7 +83,7 @@ async def look_up_code(code: str, request: Request, server: Server) -> routes.Ta
 async def qr_code(
     table: Annotated[str, Path(pattern="^[0-9a-z]{1,32}$")],
     request: Request,
-    server: Server,
+    server: TheServer,
     handover: Annotated[str | None, Query(pattern="^[0-9a-f]{1,64}$")] = None,
 ) -> Response:
     link = f"{site_of(request.scope, server.settings)}/t/{table}"
@@ -91,13 +91,13 @@ async def qr_code(
 
 
 @router.get("/api/tables/{table}/matches/{number}/record")
-async def download_record(table: str, number: int, server: Server, player: MaybePlayer) -> Response:
+async def download_record(table: str, number: int, server: TheServer, player: MaybePlayer) -> Response:
     await server.registry.check_open(table, player)
     return download(f"{table[:6]}-{number}.json", await server.registry.record_text(table, number))
 
 
 @router.post("/api/summaries")
-async def summaries(tickets: routes.Tickets, server: Server) -> routes.Summaries:
+async def summaries(tickets: routes.Tickets, server: TheServer) -> routes.Summaries:
     found = []
     for ticket in tickets.tables:
         key = digest(ticket.token)
@@ -109,14 +109,14 @@ async def summaries(tickets: routes.Tickets, server: Server) -> routes.Summaries
 
 
 @router.post("/api/tables/{table}/leave")
-async def leave(table: str, holder: routes.Holder, server: Server) -> routes.Done:
+async def leave(table: str, holder: routes.Holder, server: TheServer) -> routes.Done:
     key = await places.key_for(server.registry, table, holder.token)
     await (await server.registry.table(table)).request(key, "leave")
     return {}
 
 
 @router.post("/api/tables/{table}/forget")
-async def forget(table: str, holder: routes.Holder, server: Server) -> routes.Done:
+async def forget(table: str, holder: routes.Holder, server: TheServer) -> routes.Done:
     key = await places.key_for(server.registry, table, holder.token)
     await (await server.registry.table(table)).request(key, "forget")
     return {}

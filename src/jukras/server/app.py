@@ -1,4 +1,4 @@
-"""The server's parts, put together as one ASGI application."""
+"""The server's server, put together as one ASGI application."""
 
 import asyncio
 import logging
@@ -18,7 +18,7 @@ from jukras.rules.errors import Refusal
 from jukras.server import api, daily, nights, offline, open_tables, page, player, practice, rotation
 from jukras.server.coaching import advice, reviews
 from jukras.server.middleware import Security
-from jukras.server.parts import Parts
+from jukras.server.parts import Server
 from jukras.server.responses import Json, refusal_response
 from jukras.server.settings import Settings
 from jukras.server.sockets import Sockets
@@ -36,35 +36,35 @@ ROUTES = api, open_tables, advice, reviews, player, daily, nights, practice, rot
 
 
 def create_app(settings: Settings, store: Store, workers: Workers) -> ASGIApp:
-    parts = Parts(settings, store, workers)
+    server = Server(settings, store, workers)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         workers.prepare(settings.bot)
         chores = Tasks()
-        for chore in (parts.registry.tick, parts.nights.tick, parts.rater.count_results):
+        for chore in (server.registry.tick, server.nights.tick, server.rater.count_results):
             chores.start(_every(1, chore))
-        chores.start(_every(ANALYSIS_POLL_SECONDS, parts.analyst.work))
-        chores.start(_every(600, parts.rater.forfeit_still_matches))
+        chores.start(_every(ANALYSIS_POLL_SECONDS, server.analyst.work))
+        chores.start(_every(600, server.rater.forfeit_still_matches))
         if settings.expire_days:
             seconds = settings.expire_days * 24 * 3600
-            for expire in (parts.registry.expire, parts.nights.expire):
+            for expire in (server.registry.expire, server.nights.expire):
                 chores.start(_every(min(seconds, 3600), partial(expire, seconds)))
         yield
         chores.cancel()
-        for part in (parts.daily, parts.nights, parts.registry):
+        for part in (server.daily, server.nights, server.registry):
             part.close()
 
     routes = FastAPI(lifespan=lifespan, default_response_class=Json, openapi_url=None)
-    routes.state.parts = parts
+    routes.state.server = server
     for module in ROUTES:
         routes.include_router(module.router)
     for error in (Refusal, RequestValidationError, HTTPException):
         routes.add_exception_handler(error, _refuse)
     compressed = GZipMiddleware(routes, compresslevel=6, thread_minimum_size=_COMPRESSED_ASIDE_BYTES)
     by_type: dict[str, ASGIApp] = {
-        "http": Security(compressed, parts),
-        "websocket": Sockets(parts),
+        "http": Security(compressed, server),
+        "websocket": Sockets(server),
         "lifespan": routes,
     }
 

@@ -8,7 +8,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
-from jukras.server.parts import Parts, Server
+from jukras.server.parts import Server, TheServer
 from jukras.store import Store, players
 from jukras.store.players import Device
 from jukras.table.fairness import digest
@@ -52,7 +52,7 @@ def label_of(request: Request) -> str:
     return " · ".join(filter(None, (next((name for name in _SYSTEMS if name in agent), ""), browser)))
 
 
-async def device_or_new(request: Request, server: Parts) -> Device:
+async def device_or_new(request: Request, server: Server) -> Device:
     """The request's device. A visitor who has none becomes a player here."""
     if device := await device_of(request, server.store):
         return device
@@ -63,14 +63,14 @@ async def device_or_new(request: Request, server: Parts) -> Device:
     return device
 
 
-async def device_if_allowed(request: Request, server: Parts) -> Device | None:
+async def device_if_allowed(request: Request, server: Server) -> Device | None:
     """The same for a game, which goes on without a player if its network has made too many."""
     with suppress(Refused):
         return await device_or_new(request, server)
     return None
 
 
-async def _device(request: Request, server: Server) -> Device | None:
+async def _device(request: Request, server: TheServer) -> Device | None:
     return await device_of(request, server.store)
 
 

@@ -7,20 +7,20 @@ from fastapi import APIRouter, Request
 from jukras.protocol.daily import Daily
 from jukras.protocol.routes import Holder, TableId
 from jukras.server.cookies import MaybePlayer, device_or_new
-from jukras.server.parts import Server
+from jukras.server.parts import TheServer
 from jukras.table.fairness import digest
 
 router = APIRouter()
 
 
 @router.get("/api/daily/{variant}")
-async def shown(variant: str, server: Server, player: MaybePlayer, day: date | None = None) -> Daily:
+async def shown(variant: str, server: TheServer, player: MaybePlayer, day: date | None = None) -> Daily:
     return await server.daily.shown(player, variant, day)
 
 
 @router.post("/api/daily/{variant}")
 async def begin(
-    variant: str, holder: Holder, request: Request, server: Server, day: date | None = None
+    variant: str, holder: Holder, request: Request, server: TheServer, day: date | None = None
 ) -> TableId:
     server.count("new_table", request)
     device = await device_or_new(request, server)

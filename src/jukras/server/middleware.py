@@ -8,7 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from jukras.rules.errors import Refusal
 from jukras.server.guards import BODY_BYTES, UPLOAD_BYTES, address_of, check_origin, host_of
 from jukras.server.offline import OFFLINE
-from jukras.server.parts import Parts
+from jukras.server.parts import Server
 from jukras.server.responses import refusal_response
 from jukras.table.refusals import refused
 
@@ -26,7 +26,7 @@ _TO_RUN_PYTHON = "; script-src 'self' blob: 'wasm-unsafe-eval'"
 class Security:
     """Limits a request's rate, origin and size, and adds the policies to its response."""
 
-    def __init__(self, app: ASGIApp, server: Parts) -> None:
+    def __init__(self, app: ASGIApp, server: Server) -> None:
         self._app, self._server = app, server
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

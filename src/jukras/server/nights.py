@@ -18,7 +18,7 @@ from jukras.protocol.routes import Done, Holder, TableId
 from jukras.server.connection import Connection
 from jukras.server.cookies import device_if_allowed
 from jukras.server.guards import site_of
-from jukras.server.parts import Server
+from jukras.server.parts import TheServer
 from jukras.server.responses import download, qr_image
 from jukras.table.fairness import digest
 from jukras.table.refusals import refused
@@ -28,14 +28,14 @@ router = APIRouter(prefix="/api/nights")
 
 
 @router.post("")
-async def create(wanted: NewNight, request: Request, server: Server) -> NightId:
+async def create(wanted: NewNight, request: Request, server: TheServer) -> NightId:
     settings = decisions.settings_from(wanted.form, server.settings.bot)
     server.count("new_night", request)
     return {"id": await server.nights.create(settings, digest(wanted.key))}
 
 
 @router.post("/{night}")
-async def carry_out(night: str, asked: NightRequest, request: Request, server: Server) -> Done:
+async def carry_out(night: str, asked: NightRequest, request: Request, server: TheServer) -> Done:
     live, command = await server.nights.night(night), asked.command
     if command.type == "change" and command.form.level:
         server.workers.check_level(command.form.level)
@@ -45,36 +45,36 @@ async def carry_out(night: str, asked: NightRequest, request: Request, server: S
 
 
 @router.post("/{night}/seat")
-async def take_seat(night: str, holder: Holder, server: Server) -> TableId:
+async def take_seat(night: str, holder: Holder, server: TheServer) -> TableId:
     return {"id": await (await server.nights.night(night)).seat(digest(holder.token))}
 
 
 @router.post("/{night}/repeat")
-async def repeat(night: str, given: NightKey, request: Request, server: Server) -> NightId:
+async def repeat(night: str, given: NightKey, request: Request, server: TheServer) -> NightId:
     server.count("new_night", request)
     return {"id": await server.nights.repeat(night, digest(given.key))}
 
 
 @router.post("/{night}/delete")
-async def delete(night: str, given: NightKey, server: Server) -> Done:
+async def delete(night: str, given: NightKey, server: TheServer) -> Done:
     await server.nights.delete(night, digest(given.key))
     return {}
 
 
 @router.get("/{night}/season")
-async def season(night: str, server: Server) -> Season:
+async def season(night: str, server: TheServer) -> Season:
     return await server.nights.season(night)
 
 
 @router.get("/{night}/standings.csv")
-async def night_sheet(night: str, server: Server, lang: str = ENGLISH) -> Response:
+async def night_sheet(night: str, server: TheServer, lang: str = ENGLISH) -> Response:
     state = (await server.nights.night(night)).state
     text = await server.registry.in_background(sheet.of_night, state, _words(lang))
     return download(f"evening-{night}.csv", text)
 
 
 @router.get("/{night}/season.csv")
-async def season_sheet(night: str, server: Server, lang: str = ENGLISH) -> Response:
+async def season_sheet(night: str, server: TheServer, lang: str = ENGLISH) -> Response:
     found = await server.nights.season(night)
     text = await server.registry.in_background(sheet.of_season, found, _words(lang))
     return download(f"season-{night}.csv", text)
@@ -82,7 +82,7 @@ async def season_sheet(night: str, server: Server, lang: str = ENGLISH) -> Respo
 
 @router.get("/{night}/qr.svg")
 async def qr_code(
-    night: Annotated[str, Path(pattern="^[0-9a-z]{1,32}$")], request: Request, server: Server
+    night: Annotated[str, Path(pattern="^[0-9a-z]{1,32}$")], request: Request, server: TheServer
 ) -> Response:
     link = f"{site_of(request.scope, server.settings)}/n/{night}"
     return await server.registry.in_background(qr_image, link)

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import RedirectResponse
 
 from jukras.server.page import caching
-from jukras.server.parts import Server
+from jukras.server.parts import TheServer
 from jukras.table.refusals import refused
 
 router = APIRouter()
@@ -20,7 +20,7 @@ async def to_the_site() -> Response:
 
 
 @router.api_route(OFFLINE + "{name:path}", methods=["GET", "HEAD"])
-async def site_file(name: str, server: Server) -> Response:
+async def site_file(name: str, server: TheServer) -> Response:
     name = name or "index.html"
     if (content := server.settings.offline.get(name)) is None:
         raise refused("no_such_page")

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 
-from jukras.server.parts import Server
+from jukras.server.parts import TheServer
 from jukras.table.refusals import refused
 
 router = APIRouter()
@@ -20,7 +20,7 @@ mimetypes.add_type("image/svg+xml", ".svg")
 
 
 @router.api_route("/{name:path}", methods=["GET", "HEAD"])
-async def page_file(name: str, request: Request, server: Server) -> Response:
+async def page_file(name: str, request: Request, server: TheServer) -> Response:
     """A path with no extension is one of the page's own routes."""
     if name.startswith(("api/", "ws/")):
         raise refused("no_such_page")

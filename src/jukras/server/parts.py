@@ -20,7 +20,7 @@ from jukras.server.settings import Settings
 from jukras.store import Store
 
 
-class Parts:
+class Server:
     def __init__(self, settings: Settings, store: Store, workers: Workers) -> None:
         self.settings, self.store, self.workers, self.guards = settings, store, workers, Guards(settings)
         bookkeepers: list[Bookkeeper] = [keep_tries]
@@ -35,9 +35,9 @@ class Parts:
         self.guards.count(limit, address_of(request.scope))
 
 
-async def _parts(request: Request) -> Parts:
-    parts: Parts = request.app.state.parts
-    return parts
+async def _server(request: Request) -> Server:
+    server: Server = request.app.state.server
+    return server
 
 
-Server = Annotated[Parts, Depends(_parts)]
+TheServer = Annotated[Server, Depends(_server)]

@@ -18,7 +18,7 @@ from jukras.protocol.routes import Done, Tickets
 from jukras.server import cookies
 from jukras.server.cookies import MaybeDevice, TheDevice, ThePlayer
 from jukras.server.guards import site_of
-from jukras.server.parts import Server
+from jukras.server.parts import TheServer
 from jukras.server.responses import download
 from jukras.store import personal, players, ratings
 from jukras.store.players import Device
@@ -32,7 +32,7 @@ MOST_DEVICES = 20
 
 
 @router.get("")
-async def profile(device: TheDevice, server: Server) -> Profile:
+async def profile(device: TheDevice, server: TheServer) -> Profile:
     found = await server.store.query(_profile, device)
     if found["rating"]["waiting"]:
         server.workers.prepare("expert")
@@ -40,7 +40,7 @@ async def profile(device: TheDevice, server: Server) -> Profile:
 
 
 @router.post("/tables")
-async def held_tables(held: Tickets, request: Request, device: MaybeDevice, server: Server) -> HeldTables:
+async def held_tables(held: Tickets, request: Request, device: MaybeDevice, server: TheServer) -> HeldTables:
     """The seats that a browser holds join its player, and it gets those that his other devices hold."""
     store, keys = server.store, {ticket.id: digest(ticket.token) for ticket in held.tables}
     secret = cookies.key_of(request, store) if device else None
@@ -59,13 +59,13 @@ async def held_tables(held: Tickets, request: Request, device: MaybeDevice, serv
 
 
 @router.post("/name")
-async def choose_name(chosen: BoardName, player: ThePlayer, server: Server) -> Done:
+async def choose_name(chosen: BoardName, player: ThePlayer, server: TheServer) -> Done:
     await server.store.transact(players.set_name, player, checked_text(chosen.name, "name"))
     return {}
 
 
 @router.post("/link")
-async def new_link(request: Request, player: ThePlayer, server: Server) -> ReturnLink:
+async def new_link(request: Request, player: ThePlayer, server: TheServer) -> ReturnLink:
     """It replaces the last. Its key is after the #, which browsers do not send and proxies cannot log."""
     key = cookies.new_key()
     await server.store.transact(players.set_return_key, player, digest(key))
@@ -77,7 +77,7 @@ async def new_link(request: Request, player: ThePlayer, server: Server) -> Retur
 
 
 @router.post("/return")
-async def come_back(given: ReturnKey, request: Request, device: MaybeDevice, server: Server) -> Done:
+async def come_back(given: ReturnKey, request: Request, device: MaybeDevice, server: TheServer) -> Done:
     key, label = cookies.new_key(), cookies.label_of(request)
     if await server.store.transact(_come_back, digest(given.key), device, digest(key), label):
         cookies.set_cookie(request, server.store, key)
@@ -86,7 +86,7 @@ async def come_back(given: ReturnKey, request: Request, device: MaybeDevice, ser
 
 @router.post("/devices/{number}/sign-out")
 async def sign_out(
-    number: Annotated[int, Path(ge=0, lt=2**63)], request: Request, device: TheDevice, server: Server
+    number: Annotated[int, Path(ge=0, lt=2**63)], request: Request, device: TheDevice, server: TheServer
 ) -> Done:
     latest = await server.store.query(players.tables_of, device.player, number)
     await server.store.transact(players.sign_out, device.player, number)
@@ -98,13 +98,13 @@ async def sign_out(
 
 
 @router.get("/download")
-async def everything(player: ThePlayer, server: Server) -> Response:
+async def everything(player: ThePlayer, server: TheServer) -> Response:
     rows = await server.store.query(personal.everything, player)
     return download("player.json", _with_records(rows, player, server.registry))
 
 
 @router.post("/delete")
-async def delete(request: Request, player: ThePlayer, server: Server) -> Done:
+async def delete(request: Request, player: ThePlayer, server: TheServer) -> Done:
     await server.nights.erase_player(player)
     await places.delete_player(server.registry, player)
     cookies.set_cookie(request, server.store, "")

@@ -12,7 +12,7 @@ from jukras.protocol.routes import Done
 from jukras.rules import judge
 from jukras.rules.errors import Refusal
 from jukras.server.cookies import MaybePlayer, ThePlayer
-from jukras.server.parts import Server
+from jukras.server.parts import TheServer
 from jukras.server.responses import Json
 from jukras.store import practice as stored
 
@@ -24,7 +24,7 @@ _NOBODY = 0
 _MOST_ID = 2**63 - 1
 
 
-async def _asker(server: Server, player: MaybePlayer) -> int:
+async def _asker(server: TheServer, player: MaybePlayer) -> int:
     """A visitor who has not played yet has empty pages."""
     if player is None:
         return _NOBODY
@@ -36,17 +36,17 @@ Asker = Annotated[int, Depends(_asker)]
 
 
 @router.get("/api/puzzles")
-async def themes(server: Server) -> PuzzleIndex:
+async def themes(server: TheServer) -> PuzzleIndex:
     return await server.registry.in_background(stock.index)
 
 
 @router.get("/api/puzzles/{theme}/{number}")
-async def from_the_stock(theme: str, number: int, server: Server) -> Response:
+async def from_the_stock(theme: str, number: int, server: TheServer) -> Response:
     return Json(await server.registry.in_background(stock.shown, theme, number))
 
 
 @router.get("/api/mistakes")
-async def own_mistakes(player: Asker, server: Server, theme: str | None = None) -> Response:
+async def own_mistakes(player: Asker, server: TheServer, theme: str | None = None) -> Response:
     return Json(await server.store.query(_mistakes, player, theme))
 
 
@@ -55,7 +55,7 @@ async def answer(
     number: Annotated[int, Path(ge=1, le=_MOST_ID)],
     attempt: Attempt,
     player: ThePlayer,
-    server: Server,
+    server: TheServer,
 ) -> Done:
     store = server.store
     if (found := await store.query(stored.mistake, player, number)) is None:
@@ -68,13 +68,13 @@ async def answer(
 
 
 @router.get("/api/my-game")
-async def my_game(player: Asker, server: Server) -> Response:
+async def my_game(player: Asker, server: TheServer) -> Response:
     return Json(await server.store.query(_my_game, player))
 
 
 @router.get("/api/my-game/matches")
 async def page_of_matches(
-    player: ThePlayer, server: Server, before: Annotated[int | None, Query(ge=1, le=_MOST_ID)] = None
+    player: ThePlayer, server: TheServer, before: Annotated[int | None, Query(ge=1, le=_MOST_ID)] = None
 ) -> PlayedMatches:
     return await server.store.query(stored.matches, player, before)
 

@@ -10,7 +10,7 @@ from jukras.nights import names
 from jukras.nights.rotation import MAX_PLAYERS, MAX_ROUNDS, MIN_PLAYERS, plan, round_robin
 from jukras.protocol.rotation import Rotation, RotationWanted
 from jukras.rules.errors import Refusal
-from jukras.server.parts import Server
+from jukras.server.parts import TheServer
 from jukras.server.responses import Json
 from jukras.table.refusals import refused
 
@@ -21,7 +21,7 @@ _planner, _places = ThreadPoolExecutor(1, "jukras-rotation"), Semaphore(4)
 
 
 @router.post("/api/rotation")
-async def rotation(wanted: RotationWanted, request: Request, server: Server) -> Response:
+async def rotation(wanted: RotationWanted, request: Request, server: TheServer) -> Response:
     server.count("rotation", request)
     if not _places.acquire(blocking=False):
         raise refused("busy")

@@ -15,7 +15,7 @@ from jukras.server.connection import Closed, Connection
 from jukras.server.cookies import device_of
 from jukras.server.guards import address_of, check_origin, site_of
 from jukras.server.nights import watch
-from jukras.server.parts import Parts
+from jukras.server.parts import Server
 from jukras.table.refusals import refused
 
 HELLO_SECONDS = 10
@@ -36,7 +36,7 @@ _WORTH_RETRYING = frozenset(
 
 
 class Sockets:
-    def __init__(self, server: Parts) -> None:
+    def __init__(self, server: Server) -> None:
         self._server = server
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -112,8 +112,8 @@ function Room({ evening, night }: Shown) {
   const screen = useRef<HTMLElement>(null);
   const { round, progress, settings } = night;
   const ranked = hasScores(night);
-  const hall = onWall.value && round !== null && round.tables.length > MOST.tables;
-  const seating = round && (progress.stage === "playing" || (progress.stage === "between" && !hall));
+  const crowded = onWall.value && round !== null && round.tables.length > MOST.tables;
+  const seating = round && (progress.stage === "playing" || (progress.stage === "between" && !crowded));
   useTitle(settings.name);
   const refit = () => screen.current && fit(screen.current);
   // The size stays while it can, so that a new score does not shake the whole screen.
@@ -139,7 +139,7 @@ function Room({ evening, night }: Shown) {
         {seating && (
           <section class="night-seating">
             <h2 class="unseen">{say("night.tab.tables")}</h2>
-            {hall ? <Directory night={night} round={round} /> : <Tables night={night} round={round} />}
+            {crowded ? <Directory night={night} round={round} /> : <Tables night={night} round={round} />}
           </section>
         )}
         {ranked && <Ranks night={night} columns={seating ? 1 : night.prizes ? 2 : 3} />}

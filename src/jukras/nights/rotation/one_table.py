@@ -14,7 +14,7 @@ _STATES = 18_000
 _PARTNERS = 1000
 
 
-class _Line(NamedTuple):
+class _Path(NamedTuple):
     """A way through the rounds so far. `counts` has each pair as partners, and then as opponents."""
 
     cost: int
@@ -39,7 +39,7 @@ def best(played: Sequence[Seating], turns: Turns, rounds: int) -> list[Seating]:
         for byes in fair or [turns.queue()[: len(players) - 4]]:
             a, b, c, d = (each for each in players if each not in byes)
             taken, runs = turns.after(byes)
-            # Only whether one has just played matters from here on, so more lines are found to be alike.
+            # Only whether one has just played matters from here on, so more paths are found to be alike.
             after = Turns(taken, tuple(min(run, 1) for run in runs))
             found += [
                 (places([table]), after, table + byes) for table in ([a, b, c, d], [a, c, b, d], [a, b, d, c])
@@ -49,24 +49,24 @@ def best(played: Sequence[Seating], turns: Turns, rounds: int) -> list[Seating]:
     # But for names, an evening has only one first round, and with seven players only one second.
     alike = 0 if played else 1 + (len(players) == 7)
     before = places(played)
-    lines = [_Line(0, tuple(before.count(each) for each in range(2 * len(place))), turns, ())]
+    paths = [_Path(0, tuple(before.count(each) for each in range(2 * len(place))), turns, ())]
     for left in range(rounds, 0, -1):
         most = 1 if rounds - left < alike else None
         # A repeated partner costs more the earlier it comes.
         ranked = sorted(
-            (cost + _PARTNERS * left * (n[p] + n[q]) + n[a] + n[b] + n[c] + n[d], line, choice)
-            for line, (cost, n, turns, _) in enumerate(lines)
+            (cost + _PARTNERS * left * (n[p] + n[q]) + n[a] + n[b] + n[c] + n[d], path, choice)
+            for path, (cost, n, turns, _) in enumerate(paths)
             for choice, ((p, q, a, b, c, d), _, _) in enumerate(choices(turns)[:most])
         )
-        kept: dict[object, _Line] = {}
-        for cost, line, choice in ranked:
-            met, after, seating = choices(lines[line].turns)[choice]
-            counts = list(lines[line].counts)
+        kept: dict[object, _Path] = {}
+        for cost, path, choice in ranked:
+            met, after, seating = choices(paths[path].turns)[choice]
+            counts = list(paths[path].counts)
             for each in met:
                 counts[each] += 1
-            longer = _Line(cost, tuple(counts), after, (*lines[line].seatings, seating))
+            longer = _Path(cost, tuple(counts), after, (*paths[path].seatings, seating))
             kept.setdefault((longer.counts, after), longer)
             if len(kept) * rounds >= _STATES:
                 break
-        lines = list(kept.values())
-    return list(lines[0].seatings)
+        paths = list(kept.values())
+    return list(paths[0].seatings)

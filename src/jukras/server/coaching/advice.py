@@ -13,7 +13,7 @@ from jukras.protocol.routes import Holder
 from jukras.rules import View, variant
 from jukras.rules.cards import PACKS
 from jukras.rules.errors import Refusal
-from jukras.server.parts import Server
+from jukras.server.parts import TheServer
 from jukras.server.responses import Json
 from jukras.store import results
 from jukras.table.options import changed_rules
@@ -22,7 +22,7 @@ router = APIRouter()
 
 
 @router.post("/api/tables/{table_id}/hint")
-async def hint(table_id: str, holder: Holder, server: Server) -> Response:
+async def hint(table_id: str, holder: Holder, server: TheServer) -> Response:
     table = await server.registry.table(table_id)
     key = await places.key_for(server.registry, table_id, holder.token)
     view, version = table.view_of(key), table.state.version
@@ -48,7 +48,7 @@ async def position(described: Setup) -> Response:
 
 
 @router.post("/api/advice")
-async def advice(described: Setup, server: Server) -> Response:
+async def advice(described: Setup, server: TheServer) -> Response:
     views = _views(described)
     setup.check_turn(views)
     assumed = chosen(described.table, described.aim)

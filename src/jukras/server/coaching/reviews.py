@@ -18,7 +18,7 @@ from jukras.rules.errors import Refusal
 from jukras.rules.variants import rule_values
 from jukras.server.coaching.cache import OpenRecord
 from jukras.server.cookies import MaybePlayer, device_if_allowed
-from jukras.server.parts import Server
+from jukras.server.parts import TheServer
 from jukras.server.responses import Json, download, refusal_response
 from jukras.table.fairness import digest
 from jukras.table.options import chosen
@@ -26,7 +26,7 @@ from jukras.table.options import chosen
 router = APIRouter()
 
 
-async def _opened(review: str, server: Server, player: MaybePlayer) -> OpenRecord:
+async def _opened(review: str, server: TheServer, player: MaybePlayer) -> OpenRecord:
     return await server.reviews.open(review, player)
 
 
@@ -34,18 +34,18 @@ Opened = Annotated[OpenRecord, Depends(_opened)]
 
 
 @router.post("/api/uploads")
-async def upload(request: Request, server: Server, name: str = "") -> Response:
+async def upload(request: Request, server: TheServer, name: str = "") -> Response:
     return Json(UploadId(id=await server.reviews.upload(await request.body(), name)))
 
 
 @router.get("/api/reviews/{review}")
-async def whole_match(review: str, opened: Opened, server: Server) -> Response:
+async def whole_match(review: str, opened: Opened, server: TheServer) -> Response:
     overview = await server.reviews.overview(opened)
     return await server.registry.in_background(lambda: Json(_review(review, opened, overview)))
 
 
 @router.get("/api/reviews/{review}/deals/{number}")
-async def one_deal(opened: Opened, number: int, server: Server) -> Response:
+async def one_deal(opened: Opened, number: int, server: TheServer) -> Response:
     deal = recorded.deal_numbered(opened.record, number)
     decisions = await server.reviews.judge(opened, deal)
     steps = await server.registry.in_background(_steps, deal, decisions)
@@ -53,7 +53,7 @@ async def one_deal(opened: Opened, number: int, server: Server) -> Response:
 
 
 @router.get("/api/reviews/{review}/summary")
-async def summary(opened: Opened, server: Server) -> Response:
+async def summary(opened: Opened, server: TheServer) -> Response:
     record = opened.record
     found = {deal.number: server.reviews.judged(record, deal) for deal in recorded.reviewable(record)}
     judged = {number: decisions for number, decisions in found.items() if decisions is not None}
@@ -61,7 +61,7 @@ async def summary(opened: Opened, server: Server) -> Response:
 
 
 @router.post("/api/reviews/{review}/again")
-async def play_again(opened: Opened, wanted: PlayAgain, request: Request, server: Server) -> Response:
+async def play_again(opened: Opened, wanted: PlayAgain, request: Request, server: TheServer) -> Response:
     record, level = opened.record, chosen(OptionChanges(level=wanted.level), server.settings.bot).level
     deal = recorded.deal_numbered(record, wanted.deal)
     match = await server.registry.in_background(recorded.match_at, record, deal, wanted.step)
@@ -72,7 +72,7 @@ async def play_again(opened: Opened, wanted: PlayAgain, request: Request, server
 
 
 @router.get("/api/reviews/{review}/games/{number}.egn")
-async def download_egn(opened: Opened, number: int, server: Server) -> Response:
+async def download_egn(opened: Opened, number: int, server: TheServer) -> Response:
     games = await server.registry.in_background(lambda: opened.egn)
     if not 1 <= number <= len(games):
         raise Refusal("coach.no_such_game", number=number)
