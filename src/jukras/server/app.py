@@ -1,4 +1,4 @@
-"""The server's server, put together as one ASGI application."""
+"""The server's parts, put together as one ASGI application."""
 
 import asyncio
 import logging
