@@ -171,6 +171,16 @@ def test_the_table_looks_the_same_after_a_review(open_at):
     assert names.evaluate_all(looks) == before
 
 
+def test_the_advice_page_looks_the_same_after_a_review(open_at, review):
+    looks = "stage => ['display', 'position', 'gap'].map(name => getComputedStyle(stage)[name])"
+    fresh = open_at(TOP_TRUMPS).wait(".answered .stage")
+    reader = open_at(f"{review}/1").wait("[data-diagram]")
+    # With no new load, which would drop the review's styles.
+    go = "to => { history.pushState(null, '', to); dispatchEvent(new PopStateEvent('popstate')); }"
+    reader.page.evaluate(go, TOP_TRUMPS)
+    assert reader.wait(".answered .stage")(".stage").evaluate(looks) == fresh(".stage").evaluate(looks)
+
+
 def test_a_review_fills_in_and_its_overview_adds_up(open_at, review):
     held = []
     reader = open_at(review, before=lambda page: page.route("**/deals/2", lambda route: held.append(route)))

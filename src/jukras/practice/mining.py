@@ -3,7 +3,6 @@
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import count, permutations
 from math import ceil
 
@@ -17,6 +16,7 @@ from jukras.practice.habits import SCORE, THEMES, habit_of, theme_of
 from jukras.practice.puzzle import Puzzle
 from jukras.practice.stock import Stock
 from jukras.rules import Match, Move, View, variant
+from jukras.table.decisions import at_the_start
 
 VARIANTS = ("classic", "american")
 _PROMISING = 0.2
@@ -109,9 +109,8 @@ def _promising(view: View, shelves: Shelves) -> Move | None:
     if prior.is_decided:
         return None
     if view.maker is None and shelves.has_room(SCORE) and any(view.score):
-        zeros = (0,) * view.rules.players
-        at_the_start = Prior(weights, replace(view, score=zeros, rubber_points=zeros)).best
-        if prior.costs.get(at_the_start, _PROMISING) >= _PROMISING / 2:
+        usual = Prior(weights, at_the_start(view)).best
+        if prior.costs.get(usual, _PROMISING) >= _PROMISING / 2:
             return prior.best
     costs = prior.costs.values()
     if max(costs) < _PROMISING or any(SLIGHT < cost < _PROMISING for cost in costs):

@@ -26,18 +26,20 @@ def notices(events: Sequence[Event], before: State, after: State, seat: int | No
 
 
 def _of_event(event: Event, before: State, after: State) -> Iterator[TableEvent]:
-    data, names, person = event.data, after.roster.names, event.data.get("person", 0)
+    data, names = event.data, after.roster.names
     match event.kind:
         case "started" | "swapped" | "paused" | "resumed" as kind:
             yield {"kind": kind}
         case "joined" | "left" | "removed" | "host" | "back" | "queued" as kind:
-            yield about(kind, after, person)
+            yield about(kind, after, data["person"])
         case "seated":
+            person = data["person"]
             yield {"kind": "seated", "person": person, "name": names[person], "seat": data["seat"]}
         case "chat":
+            person = data["person"]
             yield {"kind": "chat", "person": person, "name": names[person], "text": data["text"]}
         case "stand_in":
-            yield {"kind": "stand_in", "seat": after.roster.seats.index(person)}
+            yield {"kind": "stand_in", "seat": after.roster.seats.index(data["person"])}
         case "options":
             yield {"kind": "options"}
             for unseated in sorted(after.roster.unseated - before.roster.unseated):

@@ -6,7 +6,6 @@ const SHOWN_MS = 4500;
 const LINES_KEPT = 40;
 
 const spoken = signal<{ id: number; text: string }[]>([]);
-
 let lines = 0;
 
 export function announce(text: string): void {

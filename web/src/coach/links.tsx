@@ -1,3 +1,4 @@
+// The links to a review from the rest of the page.
 import { site } from "../app/site";
 import { say } from "../app/words";
 import type { Seat, TableView } from "../net/protocol";

@@ -4,12 +4,10 @@ import { settings } from "../app/settings";
 import { site } from "../app/site";
 import { say } from "../app/words";
 import { Card } from "../cards/Card";
-
 import { SiteRemarks } from "../local/entry";
 import { config, lastLevel, opening, openTable } from "../net/http";
 import type { RuleChoice } from "../net/protocol";
 import { PresentNight } from "../nights/entry";
-
 import { lastChoice, remember, useChoosing } from "../rules/choice";
 import { PresetSelect } from "../rules/RuleChooser";
 import { Button, into, Select } from "../ui/controls";

@@ -1,3 +1,4 @@
+// What the first load needs of playing with no server.
 import { lazy } from "../app/lazy";
 import { OFFLINE } from "../app/site";
 

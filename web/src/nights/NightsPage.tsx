@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { go } from "../app/router";
 import { settings } from "../app/settings";
-import { say } from "../app/words";
+import { say, sayDate } from "../app/words";
 import { complain, config, request } from "../net/http";
 import type { NightForm, NightId } from "../net/protocol";
 import { randomHex } from "../net/tokens";
@@ -9,9 +9,8 @@ import { LinkButton, RowLink } from "../ui/links";
 import { Page, Paper } from "../ui/Page";
 import { Waiting } from "../ui/Waiting";
 import { known } from "./entry";
-import "./nights.css";
-import { sayDate } from "../app/words";
 import { type Draft, SettingsForm } from "./SettingsForm";
+import "./nights.css";
 
 const LISTED = 8;
 const USUAL: Omit<Draft, "level"> = {

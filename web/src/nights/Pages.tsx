@@ -1,3 +1,4 @@
+// Nobody scrolls a projector, so there a list that is too long to read turns its pages by itself.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useTimeout } from "../app/hooks";

@@ -14,7 +14,6 @@ import { claimSeat } from "../player/seats";
 import { known } from "./entry";
 
 export type Night = NightSnapshot;
-
 export type Wish = WithoutId<NightCommand>;
 
 const phone = storedMap<string>("phone", 1);

@@ -1,3 +1,4 @@
+// What a phone, the organiser and the big screen all show.
 import { useState } from "preact/hooks";
 import { useTimeout } from "../app/hooks";
 import { settings } from "../app/settings";

@@ -2,7 +2,6 @@ import { useEffect } from "preact/hooks";
 import { matchIsOver, ROOT } from "../app/site";
 import { say } from "../app/words";
 import { ReviewLink } from "../coach/links";
-
 import { NightLink, nightOf } from "../nights/entry";
 import { Button } from "../ui/controls";
 import { LinkButton } from "../ui/links";
